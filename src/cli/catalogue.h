@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/commands.h"
+
+namespace muster::cli {
+
+// Finds the command that the leading words name, the longest if several do, and removes those words.
+// Null if they only begin a name, as "stores" begins "stores add". Throws InputError for an unknown word.
+const app::Command* take_command(std::vector<std::string>& words);
+
+// The commands whose names begin with `first_word`; all of them, with a line on usage, if it is empty.
+std::string list_commands(const std::string& first_word);
+
+}  // namespace muster::cli

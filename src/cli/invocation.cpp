@@ -1,0 +1,155 @@
+#include "cli/invocation.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "base/text.h"
+#include "cli/catalogue.h"
+#include "store/files.h"
+
+namespace muster::cli {
+namespace {
+
+using app::Takes;
+
+std::string typed_name(const app::Parameter& parameter) {
+  std::string name(parameter.name);
+  if (parameter.positional()) return name;
+  std::ranges::replace(name, '_', '-');
+  return "--" + name;
+}
+
+std::string value_label(Takes takes) {
+  switch (takes) {
+    case Takes::integer:
+    case Takes::number: return "N";
+    case Takes::json: return "JSON";
+    case Takes::file:
+    case Takes::upload:
+    case Takes::output: return "FILE";
+    case Takes::folder: return "FOLDER";
+    default: return "TEXT";
+  }
+}
+
+CLI::Option* declare(CLI::App& parser, const app::Parameter& parameter) {
+  const std::string help(parameter.help);
+  if (parameter.takes == Takes::flag) return parser.add_flag(typed_name(parameter), help)->disable_flag_override();
+  CLI::Option* option = parser.add_option(typed_name(parameter), CLI::callback_t{}, help);
+  option->type_name(value_label(parameter.takes))->required(parameter.required());
+  if (parameter.takes == Takes::texts) option->take_all();
+  return option;
+}
+
+Json argument(const app::Parameter& parameter, const std::vector<std::string>& words) {
+  for (const std::string& typed : words) utf8_text(typed);
+  const std::string& word = words.front();
+  const auto checked = [&](const auto& number, std::string_view wanted) {
+    if (!number) throw InputError(fmt::format("{} must be {}, not \"{}\"", typed_name(parameter), wanted, word));
+    return *number;
+  };
+  switch (parameter.takes) {
+    case Takes::texts: return words;
+    case Takes::flag: return true;
+    case Takes::integer: return checked(parse_integer(word), "a whole number");
+    case Takes::number: return checked(parse_number(word), "a number");
+    case Takes::file: return {{"name", word}, {"text", store::read_text(word == "-" ? "/dev/stdin" : word)}};
+    case Takes::json:
+      if (!Json::accept(word)) throw InputError(typed_name(parameter) + " must be JSON");
+      return Json::parse(word);
+    default: return word;
+  }
+}
+
+// Options that may stand before the command are moved behind it, where its parser sees them.
+void put_command_first(std::vector<std::string>& words) {
+  auto command = words.begin();
+  while (command != words.end() && command->starts_with('-')) {
+    const bool takes_value = *command == "-c" || *command == "--campaign";
+    command += takes_value && command + 1 != words.end() ? 2 : 1;
+  }
+  std::vector<std::string> leading(words.begin(), command);
+  words.erase(words.begin(), command);
+  if (words.empty()) words.emplace_back("serve");
+  words.insert(std::ranges::find(words, "--"), leading.begin(), leading.end());
+}
+
+std::string see_help(const app::Command& command) { return fmt::format("See: muster {} --help", command.name); }
+
+// Words that no parameter took. A positional list is filled from these, because CLI11 would split "[a,b]" in it.
+std::vector<std::string> spare_words(const CLI::App& parser, const app::Command& command) {
+  std::vector<std::string> spare = parser.remaining();
+  const auto marker = std::ranges::find(spare, "--");
+  const auto stray =
+      std::find_if(spare.begin(), marker, [](const std::string& word) { return word.starts_with("--"); });
+  if (stray != marker) {
+    std::vector<std::string> known = {"--json", "--help"};
+    for (const app::Parameter& parameter : command.parameters) {
+      if (!parameter.positional()) known.push_back(typed_name(parameter));
+    }
+    throw unknown_word("option", *stray, known);
+  }
+  if (marker != spare.end()) spare.erase(marker);
+  return spare;
+}
+
+}  // namespace
+
+Invocation parse_invocation(std::vector<std::string> words) {
+  if (words == std::vector<std::string>{"--version"}) return {.help = "muster " MUSTER_VERSION "\n"};
+  if (!words.empty() && (words[0] == "help" || words[0] == "--help" || words[0] == "-h")) {
+    if (words.size() == 1) return {.help = list_commands("")};
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  put_command_first(words);
+  const std::string first_word = words.front();
+  const app::Command* command = take_command(words);
+  if (command == nullptr) return {.help = list_commands(first_word)};
+
+  Invocation invocation{.command = command};
+  CLI::App parser(std::string(command->summary), fmt::format("muster {}", command->name));
+  parser.allow_extras();
+  std::vector<CLI::Option*> options;
+  options.reserve(command->parameters.size());
+  for (const app::Parameter& parameter : command->parameters) options.push_back(declare(parser, parameter));
+  const CLI::Option* json = declare(parser, {"json", Takes::flag, "Print the result as JSON"});
+  const CLI::Option* campaign = declare(parser, {"campaign,-c", Takes::output, "The campaign to work on"});
+  try {
+    std::ranges::reverse(words);
+    parser.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    const std::string kin = list_commands(first_word);
+    return {.help = parser.help() + (std::ranges::count(kin, '\n') > 3 ? kin : "")};
+  } catch (const CLI::ParseError& error) {
+    spare_words(parser, *command);
+    throw InputError(error.what(), see_help(*command));
+  }
+  std::vector<std::string> spare = spare_words(parser, *command);
+
+  invocation.json = json->count() > 0;
+  if (campaign->count() > 0) invocation.campaign = campaign->results().front();
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (options[i]->count() == 0) continue;
+    const app::Parameter& parameter = command->parameters[i];
+    std::vector<std::string> results = options[i]->results();
+    if (parameter.takes == Takes::texts && parameter.positional()) {
+      std::ranges::move(std::exchange(spare, {}), std::back_inserter(results));
+    }
+    switch (parameter.takes) {
+      case Takes::upload: invocation.upload = results.front(); break;
+      case Takes::output: invocation.output = results.front(); break;
+      case Takes::folder: invocation.folder = results.front(); break;
+      default: invocation.arguments[std::string(parameter.name)] = argument(parameter, results);
+    }
+  }
+  if (!spare.empty()) {
+    throw InputError(fmt::format("\"{}\" was not expected", spare.front()),
+                     "Put quotes round a name with spaces. " + see_help(*command));
+  }
+  return invocation;
+}
+
+}  // namespace muster::cli

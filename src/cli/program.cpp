@@ -1,0 +1,66 @@
+#include "cli/program.h"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "base/error.h"
+#include "cli/invocation.h"
+#include "cli/terminal.h"
+#include "store/files.h"
+
+namespace muster::cli {
+namespace {
+
+// Returns whether a file went to standard output, which then has no room for anything else.
+bool deliver_files(const Invocation& invocation, const app::Reply& reply) {
+  for (const app::ReplyFile& file : reply.files) {
+    if (invocation.folder) {
+      store::write_whole(*invocation.folder / file.name, file.bytes);
+    } else if (invocation.output) {
+      store::write_whole(*invocation.output, file.bytes);
+    } else if (!invocation.json) {
+      fmt::print("{}", file.bytes);
+      return true;
+    }
+  }
+  return false;
+}
+
+void run_invocation(const Invocation& invocation) {
+  if (invocation.command == nullptr) return print(invocation.help);
+  const app::Command& command = *invocation.command;
+  const app::Context context{.home = store::default_home(),
+                             .campaign = invocation.campaign,
+                             .upload = invocation.upload,
+                             .stop = command.stops_itself ? catch_interrupt() : std::stop_token(),
+                             .progress = show_progress};
+  const app::Reply reply = app::call(command, context, invocation.arguments);
+  if (reply.data.contains("warnings")) {
+    for (const Json& warning : reply.data["warnings"]) print_problem("warning: " + warning.get<std::string>());
+  }
+  if (deliver_files(invocation, reply)) return;
+  if (invocation.json) {
+    fmt::print("{}\n", reply.data.dump());
+  } else if (command.show != nullptr) {
+    print(command.show(reply.data, terminal_style()));
+  }
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> words) {
+  try {
+    run_invocation(parse_invocation(std::move(words)));
+    print("");
+    return 0;
+  } catch (const InputError& error) {
+    print_problem("muster: " + error.describe());
+    return 2;
+  } catch (const std::exception& error) {
+    print_problem(fmt::format("muster: {}", error.what()));
+    return 1;
+  }
+}
+
+}  // namespace muster::cli
