@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "base/json.h"
+#include "world/map/chart.h"
+
+// How a hex looks, as SVG paths. The exports and the page both draw from this, and neither knows a symbol of its own.
+namespace muster::formats {
+
+// In the units of the paths, which have the hex's centre for their origin.
+inline constexpr double hex_radius = 50;
+inline constexpr double hex_height = 86.60254037844386;
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+// On a pointed grid the map is turned over its diagonal, so that columns lie as rows.
+Point centre_of(Hex hex, bool pointed);
+std::string hex_outline(bool pointed);
+
+struct Stroke {
+  std::string path;
+  std::string fill;    // a colour, or empty
+  std::string stroke;  // the same
+  double width = 0;
+  double dash = 0;
+  Point at;
+  double scale = 1;
+};
+
+struct Look {
+  std::string colour;  // of the whole hex; empty where there is only fog
+  // Names of stamps, bottom first.
+  std::vector<std::string> land;   // what a painted map already shows
+  std::vector<std::string> marks;  // roads, borders and places
+};
+
+class Artwork {
+ public:
+  // `reveal` also draws what the company does not know.
+  Artwork(const world::Chart& chart, bool pointed, bool reveal);
+
+  // An index into looks(). The first look is empty.
+  int look_of(Hex hex, const world::Ground& ground);
+  const std::vector<Look>& looks() const { return looks_; }
+  // The unknown hexes that border on known ones, which are drawn as mist.
+  std::vector<Hex> fringe() const;
+  int mist_look(Hex hex);
+
+  // Adds one of the symbols in data/map/symbols.json to stamps(), and returns its name there.
+  std::string symbol(const std::string& name, bool faded = false);
+  const std::map<std::string, std::vector<Stroke>>& stamps() const { return stamps_; }
+  static std::string fog_colour();
+
+ private:
+  bool shown(const world::Ground& ground) const;
+  unsigned shores_of(Hex hex) const;
+  Look compose(const world::Ground& ground, unsigned variant, unsigned shores);
+  std::string line(world::Line kind, unsigned exits, unsigned variant, bool faded);
+  std::string shore(unsigned sides, bool faded);
+  std::string keep(const std::string& name, std::vector<Stroke> strokes, bool faded);
+
+  const world::Chart& chart_;
+  bool pointed_;
+  bool reveal_;
+  std::vector<Look> looks_{1};
+  std::unordered_map<std::uint64_t, int> look_by_key_;
+  std::map<std::string, std::vector<Stroke>> stamps_;
+};
+
+}  // namespace muster::formats

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/map/text_mapper.h"
+#include "world/map/chart.h"
+
+namespace muster::formats {
+
+struct MapToken {
+  std::string name;
+  Hex hex;
+  bool hostile = false;
+  std::vector<Hex> trail;  // oldest first
+};
+
+// The hexes that one power holds.
+struct MapShade {
+  std::string holder;
+  std::string colour;
+  std::vector<Hex> hexes;
+};
+
+// All that a drawing of the map shows.
+struct Scene {
+  const world::Chart& chart;
+  std::string title;
+  std::vector<MapLabel> labels;
+  std::vector<MapToken> tokens;
+  std::vector<MapShade> shades;
+  std::vector<Hex> route;
+  bool pointed = false;
+  bool reveal = false;  // also draw what the company does not know
+  std::optional<world::Bounds> window;
+};
+
+struct MapSvg {
+  std::string text;
+  double width = 0;
+  double height = 0;
+  std::size_t hexes = 0;
+};
+
+MapSvg draw_svg(const Scene& scene);
+
+}  // namespace muster::formats

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/map/ground.h"
+
+// The rules of travel and exploring, as data/wilderness.toml gives them, and their rolls.
+namespace muster::dice {
+class Generator;
+}
+
+namespace muster::world {
+
+// No hex costs more travel points than this to enter.
+inline constexpr int dearest_hex = 40;
+
+enum class Weather { severe, poor, fair, fine };
+inline constexpr std::array<std::string_view, 4> weather_names{"severe", "poor", "fair", "fine"};
+constexpr std::string_view name_of(Weather weather) { return weather_names[static_cast<std::size_t>(weather)]; }
+Weather weather_named(std::string_view word);
+
+enum class Discovery { nothing, encounter, feature, settlement };
+inline constexpr std::array<std::string_view, 4> discovery_names{"nothing", "encounter", "feature", "settlement"};
+constexpr std::string_view name_of(Discovery found) { return discovery_names[static_cast<std::size_t>(found)]; }
+Discovery discovery_named(std::string_view word);
+
+// What one word of an imported map says about its hex or line.
+struct MapWord {
+  Terrain terrain = Terrain::none;
+  bool background = false;
+  Site site = Site::none;
+  std::optional<Line> line;
+  bool crossing = false;
+  bool pool = false;
+};
+using MapWords = std::map<std::string, MapWord, std::less<>>;
+
+struct TerrainRules {
+  int cost = 0;
+  int forage = 0;
+  bool rough = false;
+  bool lookout = false;
+};
+
+// A face of the die for a new hex. No terrain means the same as the last.
+struct NextHex {
+  Terrain terrain = Terrain::none;
+  bool pool = false;
+};
+
+struct Wilderness {
+  int miles = 0;
+  int points = 0;
+  int mounted_points = 0;
+  int slowed_by = 0;
+  int road_cost = 0;
+  int crossing_cost = 0;
+  int river_cost = 0;
+  int unknown_cost = 0;
+  std::array<TerrainRules, terrain_names.size()> terrain{};
+  std::vector<NextHex> next_hex;
+  std::vector<Discovery> discovery;
+  std::vector<Discovery> feature;
+  std::vector<Weather> weather;
+  int winter_weather = 0;
+  std::array<int, weather_names.size()> weather_modifier{};
+  std::vector<int> forage;
+  int forage_points = 0;
+  int winter_forage_percent = 0;
+  int lost_on = 0;
+  int night_encounter_on = 0;
+  MapWords words;
+
+  const TerrainRules& of(Terrain kind) const { return terrain[static_cast<std::size_t>(kind)]; }
+  int modifier(Weather today) const { return weather_modifier[static_cast<std::size_t>(today)]; }
+};
+
+struct Pace {
+  bool all_mounted = false;
+  bool burdened = false;  // with wounded or civilians
+};
+
+int points_in_a_day(const Wilderness& rules, Pace pace, Weather weather);
+// All that a hex gives to foragers in one season.
+int forage_in_a_season(const Wilderness& rules, Terrain terrain, bool winter);
+
+NextHex roll_next_hex(const Wilderness& rules, Terrain last, dice::Generator& dice);
+Discovery roll_discovery(const Wilderness& rules, dice::Generator& dice);
+Weather roll_weather(const Wilderness& rules, bool winter, dice::Generator& dice);
+// What so many foragers bring in, from a hex that has only `left` to give.
+int roll_forage(const Wilderness& rules, int foragers, int left, Weather weather, dice::Generator& dice);
+bool roll_lost(const Wilderness& rules, Weather weather, dice::Generator& dice);
+bool roll_night_encounter(const Wilderness& rules, dice::Generator& dice);
+
+}  // namespace muster::world
