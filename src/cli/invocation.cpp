@@ -76,11 +76,26 @@ void put_command_first(std::vector<std::string>& words) {
   words.insert(std::ranges::find(words, "--"), leading.begin(), leading.end());
 }
 
+// CLI11 would take "-d6" or "-5 coins" for short options. A leading NUL, which no typed word has, hides the dash.
+void hide_dashes(std::vector<std::string>& words) {
+  for (std::string& word : words) {
+    const bool dashed = word.size() > 1 && word[0] == '-' && word[1] != '-';
+    if (dashed && word != "-c" && word != "-h" && (word.size() > 2 || word[1] < 'a')) word.insert(0, 1, '\0');
+  }
+}
+
+std::vector<std::string> with_dashes(std::vector<std::string> words) {
+  for (std::string& word : words) {
+    if (word.starts_with('\0')) word.erase(0, 1);
+  }
+  return words;
+}
+
 std::string see_help(const app::Command& command) { return fmt::format("See: muster {} --help", command.name); }
 
 // Words that no parameter took. A positional list is filled from these, because CLI11 would split "[a,b]" in it.
 std::vector<std::string> spare_words(const CLI::App& parser, const app::Command& command) {
-  std::vector<std::string> spare = parser.remaining();
+  std::vector<std::string> spare = with_dashes(parser.remaining());
   const auto marker = std::ranges::find(spare, "--");
   const auto stray =
       std::find_if(spare.begin(), marker, [](const std::string& word) { return word.starts_with("--"); });
@@ -118,6 +133,7 @@ Invocation parse_invocation(std::vector<std::string> words) {
   const CLI::Option* json = declare(parser, {"json", Takes::flag, "Print the result as JSON"});
   const CLI::Option* campaign = declare(parser, {"campaign,-c", Takes::output, "The campaign to work on"});
   try {
+    hide_dashes(words);
     std::ranges::reverse(words);
     parser.parse(words);
   } catch (const CLI::CallForHelp&) {
@@ -130,11 +146,11 @@ Invocation parse_invocation(std::vector<std::string> words) {
   std::vector<std::string> spare = spare_words(parser, *command);
 
   invocation.json = json->count() > 0;
-  if (campaign->count() > 0) invocation.campaign = campaign->results().front();
+  if (campaign->count() > 0) invocation.campaign = with_dashes(campaign->results()).front();
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (options[i]->count() == 0) continue;
     const app::Parameter& parameter = command->parameters[i];
-    std::vector<std::string> results = options[i]->results();
+    std::vector<std::string> results = with_dashes(options[i]->results());
     if (parameter.takes == Takes::texts && parameter.positional()) {
       std::ranges::move(std::exchange(spare, {}), std::back_inserter(results));
     }
