@@ -30,4 +30,10 @@ class InputError : public std::runtime_error {
   Place place_;
 };
 
+// The request was made from a view that is out of date, as in a second tab: HTTP 409, on which the page refreshes.
+class StaleError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 }  // namespace muster
