@@ -13,6 +13,10 @@
 #include "app/style.h"
 #include "base/json.h"
 
+namespace muster::store {
+class CampaignFile;
+}
+
 // The facade. Everything a player can do is a Command; the terminal and the server only carry its arguments and reply.
 namespace muster::app {
 
@@ -53,6 +57,7 @@ struct Context {
   std::uint64_t seed = 0;                           // the player's, or else fresh for this call
   std::stop_token stop;                             // Ctrl-C, or the request was dropped
   std::function<void(double share_done)> progress;  // set only when somebody is watching
+  store::CampaignFile* batch = nullptr;             // the campaign, if a batch already holds it open
 };
 
 struct ReplyFile {
@@ -73,7 +78,7 @@ struct Command {
   std::string_view summary;
   std::vector<Parameter> parameters;
   // Throws InputError for bad input. May be called from several threads at once.
-  Reply (*run)(const Context& context, const Json& arguments) = nullptr;
+  std::function<Reply(const Context& context, const Json& arguments)> run;
   // The reply's data as a player reads it in the terminal.
   std::string (*show)(const Json& data, const Style& style) = nullptr;
   Fronts fronts = Fronts::both;
