@@ -6,6 +6,7 @@ const Hooks& hooks() {
   static const Hooks all = [] {
     Hooks added;
     add_company_hooks(added);
+    add_annals_hooks(added);
     return added;
   }();
   return all;

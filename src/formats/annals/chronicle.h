@@ -17,13 +17,13 @@ struct ToldEntry {
   std::string dice;   // what was rolled
   std::string prose;  // the player's Markdown
   std::string party;  // empty for the main party
-  std::map<std::string, double> store_changes;
-  Json battle;  // the view of the battle that this entry closes, or null
+  Json battle;        // the view of the battle that this entry closes, or null
 };
 
 struct ToldDay {
   std::string date;
   std::vector<ToldEntry> entries;
+  std::map<std::string, double> store_changes;  // since the last day that is told
 };
 
 // What comes before a Book's first chapter is a chapter numbered 0, with no title.

@@ -154,9 +154,12 @@ class LonelogWriter {
     } else if (!told.empty()) {
       notation_ += fmt::format("{} {}\n", entry.battle.is_null() ? actor : "=>", told);
     }
+  }
+
+  void note_stores(const ToldDay& day) {
     std::vector<std::string> changes;
-    changes.reserve(entry.store_changes.size());
-    for (const auto& [store, change] : entry.store_changes)
+    changes.reserve(day.store_changes.size());
+    for (const auto& [store, change] : day.store_changes)
       changes.push_back(store_tag(store, fmt::format("{:+}", change), true));
     if (!changes.empty()) notation_ += fmt::format("=> {}\n", join(changes, " "));
   }
@@ -183,6 +186,7 @@ class LonelogWriter {
         note_entry(entry);
         write_prose(entry.prose);
       }
+      note_stores(day);
       close_notation();
     }
   }

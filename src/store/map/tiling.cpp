@@ -27,7 +27,7 @@ PictureFormat format_of(const fs::path& path) {
   if (start.starts_with("\xff\xd8\xff"))
     return {"JPEG", {".jpg", ".jpeg", ".jpe", ".jfif"}, "[fail_on=warning,autorotate]"};
   if (start.starts_with("RIFF") && start.ends_with("WEBP")) return {"WebP", {".webp"}, "[fail_on=error]"};
-  throw InputError("it is not a PNG, JPEG or WebP image", "Export the map again in one of those formats.");
+  throw InputError("it is not a PNG, JPEG or WebP image", "Save it again in one of those formats.");
 }
 
 PictureFormat check_picture_file(const fs::path& path, const std::string& name) {
@@ -53,43 +53,70 @@ void report_tiling(std::string_view output, const std::function<void(double)>& p
   if (const auto done = parse_integer(output.substr(start, end - start))) progress(static_cast<double>(*done) / 100);
 }
 
-}  // namespace
+// A player's picture, checked as far as its header, and named so that libvips can be given it.
+struct CheckedPicture {
+  std::string source;
+  std::string_view format;
+  int width = 0;
+  int height = 0;
 
-TiledPicture::TiledPicture(const fs::path& path, const std::string& name, const std::function<void(double)>& progress,
-                           const std::stop_token& stop) try {
+  InputError damaged() const {
+    return InputError(fmt::format("this {} image is damaged or cut short", format), "Export or download it again.");
+  }
+};
+
+CheckedPicture check_picture(const fs::path& path, const std::string& name, const ScratchFolder& scratch) {
   const PictureFormat format = check_picture_file(path, name);
-  const auto damaged = [&] {
-    return InputError(fmt::format("this {} image is damaged or cut short", format.name),
-                      "Export or download it again.");
-  };
   // Under a name of ours, because libvips reads options out of brackets in a file's name.
-  const fs::path link = scratch_ / "picture";
+  const fs::path link = scratch / "picture";
   fs::create_symlink(fs::absolute(path), link);
-  const std::string source = link.string() + std::string(format.load_options);
+  CheckedPicture picture{link.string() + std::string(format.load_options), format.name};
 
-  const ToolRun header = run_image_tool({"vipsheader", "--all", source});
+  const ToolRun header = run_image_tool({"vipsheader", "--all", picture.source});
   const auto side = [&](std::string_view key) {
     for (const std::string_view line : split(header.output, '\n')) {
       if (line.starts_with(key)) return parse_integer(line.substr(key.size())).value_or(0);
     }
     return std::int64_t{0};
   };
-  width_ = static_cast<int>(side("width: "));
-  height_ = static_cast<int>(side("height: "));
-  if (!header.succeeded || width_ <= 0 || height_ <= 0) throw damaged();
-  if (std::max(width_, height_) > longest_picture_side) {
-    throw InputError(fmt::format("it is {} by {} px, over the limit of {} a side", with_commas(width_),
-                                 with_commas(height_), with_commas(longest_picture_side)),
+  picture.width = static_cast<int>(side("width: "));
+  picture.height = static_cast<int>(side("height: "));
+  if (!header.succeeded || picture.width <= 0 || picture.height <= 0) throw picture.damaged();
+  if (std::max(picture.width, picture.height) > longest_picture_side) {
+    throw InputError(fmt::format("it is {} by {} px, over the limit of {} a side", with_commas(picture.width),
+                                 with_commas(picture.height), with_commas(longest_picture_side)),
                      "Export it at a lower resolution.");
   }
+  return picture;
+}
+
+}  // namespace
+
+std::string webp_thumbnail(const fs::path& path, int longest_side) try {
+  const ScratchFolder scratch;
+  const CheckedPicture picture = check_picture(path, path.filename(), scratch);
+  const fs::path small = scratch / "small.webp";
+  const ToolRun run = run_image_tool({"vips", "thumbnail", picture.source, small.string() + "[Q=82,strip]",
+                                      std::to_string(longest_side), "--size", "down", "--fail-on", "error"});
+  if (!run.succeeded) throw picture.damaged();
+  return read_bytes(small);
+} catch (const InputError& error) {
+  throw error.at({path.string()});
+}
+
+TiledPicture::TiledPicture(const fs::path& path, const std::string& name, const std::function<void(double)>& progress,
+                           const std::stop_token& stop) try {
+  const CheckedPicture picture = check_picture(path, name, scratch_);
+  width_ = picture.width;
+  height_ = picture.height;
 
   const ToolRun tiling = run_image_tool(
-      {"vips", "dzsave", source, scratch_ / "tiles", "--tile-size", std::to_string(picture_tile_side), "--overlap", "0",
-       "--depth", "onetile", "--suffix", ".jpg[Q=85,strip,background=233 223 200]", "--vips-concurrency=2",
-       "--vips-progress"},
+      {"vips", "dzsave", picture.source, scratch_ / "tiles", "--tile-size", std::to_string(picture_tile_side),
+       "--overlap", "0", "--depth", "onetile", "--suffix", ".jpg[Q=85,strip,background=233 223 200]",
+       "--vips-concurrency=2", "--vips-progress"},
       [&](std::string_view output) { report_tiling(output, progress); }, stop);
   if (tiling.output.find("No space left") != std::string::npos) throw std::runtime_error("the disk is full");
-  if (!tiling.succeeded) throw damaged();
+  if (!tiling.succeeded) throw picture.damaged();
 } catch (const InputError& error) {
   throw error.at({name});
 }

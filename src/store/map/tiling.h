@@ -14,6 +14,9 @@ inline constexpr int longest_picture_side = 32'768;
 inline constexpr std::uintmax_t largest_picture_file = 300'000'000;
 inline constexpr int picture_tile_side = 512;
 
+// A player's picture as WebP, shrunk to fit and without its metadata. It is refused as a TiledPicture would be.
+std::string webp_thumbnail(const std::filesystem::path& path, int longest_side);
+
 // A painted map cut into JPEG tiles, in a scratch folder. Level 0 is one tile; each next level is twice as wide.
 class TiledPicture {
  public:
