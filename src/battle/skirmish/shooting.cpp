@@ -1,0 +1,63 @@
+#include "battle/skirmish/shooting.h"
+
+#include <tuple>
+
+#include "battle/ambush.h"
+#include "battle/ground.h"
+#include "battle/rounds.h"
+#include "battle/skirmish/blows.h"
+#include "battle/skirmish/morale.h"
+
+namespace muster::battle::skirmish {
+namespace {
+
+bool has_yet_to_shoot(const Battle& battle, UnitId id) {
+  return battle.unit(id).weapon.missile && battle[id].on_field() && !battle[id].has(has_shot | idle | began_engaged);
+}
+
+auto shooting_order(const Battle& battle, UnitId id) {
+  return std::tuple(battle[id].has(surprised), -battle.unit(id).training, turn_order(battle, id));
+}
+
+void open_fire(Battle& battle, UnitId id) {
+  const Unit& unit = battle.unit(id);
+  battle[id].mark(has_shot);
+  const int volleys = battle[id].order == Act::hold && !unit.type.mounted ? unit.weapon.standing_shots : 1;
+  for (int i = 0; i < volleys; ++i) battle.then({&volley, id});
+}
+
+void loose(Battle& battle, const Task& task) {
+  const UnitId id = task.unit;
+  const UnitId ordered = battle[id].foe;
+  const UnitId target = ordered != nobody && can_shoot_at(battle, id, ordered) ? ordered : best_mark(battle, id);
+  if (target == nobody || !battle[id].on_field()) return;
+  // Hidden archers do not give themselves away for a shot that cannot hit.
+  if (battle[id].has(hidden) && target != ordered) return;
+  spring_ambush(battle, id, target);
+  battle.then({{&blow, id, target, 0, shot}, {&reckoning, target}});
+}
+
+}  // namespace
+
+const Procedure shooting = {.name = "shooting",
+                            .begin = next_in_turn<has_yet_to_shoot, shooting_order>,
+                            .waits = has_yet_to_shoot,
+                            .take_turn = open_fire};
+const Procedure volley = {.name = "volley", .begin = loose};
+
+bool can_shoot_at(const Battle& battle, UnitId shooter, UnitId target) {
+  if (!sees_foe(battle, shooter, target)) return false;
+  const int distance = gap(battle, shooter, target);
+  return distance > 0 && distance <= battle.rules().skirmish.extreme_range;
+}
+
+UnitId best_mark(const Battle& battle, UnitId shooter) {
+  return soonest(
+      battle, [shooter](const Battle& on, UnitId target) { return can_shoot_at(on, shooter, target); },
+      [shooter](const Battle& on, UnitId target) {
+        const bool in_melee = seen_foe_in(on, target, on[target].place) != nobody;
+        return std::tuple(!a_six_would_hit(on, shooter, target), in_melee, gap(on, shooter, target));
+      });
+}
+
+}  // namespace muster::battle::skirmish

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "battle/battle.h"
+
+// Taking units out of turn, and what one side may know when it chooses.
+namespace muster::battle {
+
+// Whether the unit has yet to take its turn in the phase under way.
+bool is_waiting(const Battle& battle, UnitId id);
+// Gives a waiting unit its turn before whatever was next.
+void call_up(Battle& battle, UnitId id);
+
+// The battle at a decision as a side knows it: without its foes' hidden units, secret orders or stances.
+// Foes whose orders are struck out have yet to be given them. The view has no log.
+Battle view_of(const Battle& battle, int side);
+
+}  // namespace muster::battle
