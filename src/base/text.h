@@ -35,6 +35,9 @@ std::string pad_right(std::string_view text, int width);
 std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
 std::string with_commas(std::int64_t number);
 
+// How many letters must be added, dropped or changed to make one of the other.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 // 'unknown weapon "sord"', with the nearest of `known` as its mend.
 InputError unknown_word(std::string_view what, std::string_view word, const std::vector<std::string>& known);
 

@@ -48,7 +48,9 @@ Choices Battle::choices() const {
   return legal;
 }
 
-Choice Battle::standing_order() const { return state.agenda.back().procedure->standing_order(*this, state.agenda.back()); }
+Choice Battle::standing_order() const {
+  return state.agenda.back().procedure->standing_order(*this, state.agenda.back());
+}
 
 void Battle::choose(Choice choice) {
   const Task task = take_task();

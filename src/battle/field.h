@@ -24,6 +24,7 @@ struct Zone {
   bool rough = false;
   bool impassable = false;
   std::optional<Hex> hex;
+  std::optional<std::pair<double, double>> drawn_at;
 };
 
 // A scenario without zones is fought on open ground, which is a graph too: a line of steps behind each camp.

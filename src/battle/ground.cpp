@@ -47,7 +47,8 @@ bool is_fortified(const Battle& battle, UnitId id) {
 bool takes_in_flank(const Battle& battle, UnitId attacker, UnitId target) {
   const UnitId front = battle[target].foe;
   return front != nobody && front != attacker && in_contact(battle, target, front) &&
-         in_contact(battle, attacker, target) && direction(battle, attacker, target) != direction(battle, front, target);
+         in_contact(battle, attacker, target) &&
+         direction(battle, attacker, target) != direction(battle, front, target);
 }
 
 void enter(Battle& battle, UnitId id, ZoneId zone) {

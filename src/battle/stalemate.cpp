@@ -68,9 +68,9 @@ bool StalemateWatch::is_stuck(const Battle& battle, const std::vector<bool>& com
   constexpr int beyond_doubt = 8192;
   const std::int64_t rank = battle.state.rank();
   idle_rounds_ = rank == std::exchange(rank_, rank) ? idle_rounds_ + 1 : 0;
-  if (idle_rounds_ < patience_ || (idle_rounds_ > 0 && !std::has_single_bit(static_cast<unsigned>(idle_rounds_)))) {
-    return false;
-  }
+  constexpr int every_round_up_to = 8;
+  if (idle_rounds_ < patience_) return false;
+  if (idle_rounds_ > every_round_up_to && !std::has_single_bit(static_cast<unsigned>(idle_rounds_))) return false;
   return idle_rounds_ >= beyond_doubt || is_stalemate(battle, commanded);
 }
 

@@ -22,7 +22,7 @@ bool is_stalemate(const Battle& battle, const std::vector<bool>& commanded = {})
 // Watches a battle, from one round's opening to the next, for a stalemate.
 class StalemateWatch {
  public:
-  // It looks after `patience` rounds without change, and again each time that number doubles.
+  // It looks after `patience` rounds without change, and ever more seldom after that.
   explicit StalemateWatch(int patience) : patience_(patience) {}
 
   // Call at each `round` decision.

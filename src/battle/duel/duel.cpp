@@ -38,7 +38,9 @@ auto initiative_order(const Battle& battle, UnitId id) {
 // A shooter must fight hand to hand once a foe has come for him, or is at hand with nobody else to fight.
 bool is_free_to_shoot(const Battle& battle, UnitId id) {
   if (!battle.unit(id).weapon.missile || foes_upon(battle, id) > 0) return false;
-  const auto is_friend = [&](UnitId other) { return other != id && !are_foes(battle, id, other) && battle[other].on_field(); };
+  const auto is_friend = [&](UnitId other) {
+    return other != id && !are_foes(battle, id, other) && battle[other].on_field();
+  };
   return seen_foe_in(battle, id, battle[id].place) == nobody || std::ranges::any_of(battle.unit_ids(), is_friend);
 }
 

@@ -7,11 +7,14 @@
 namespace muster::battle::mass {
 namespace {
 
-auto commander_ids(const Battle& battle) { return std::views::iota(0, static_cast<int>(battle.state.commanders.size())); }
+auto commander_ids(const Battle& battle) {
+  return std::views::iota(0, static_cast<int>(battle.state.commanders.size()));
+}
 
 bool reaches(const Battle& battle, int commander, UnitId id) {
   const ZoneId place = commanders_place(battle, commander);
-  return place != nowhere && battle.field().distance(battle[id].place, place) <= battle.setup().commanders[commander].range;
+  return place != nowhere &&
+         battle.field().distance(battle[id].place, place) <= battle.setup().commanders[commander].range;
 }
 
 int own_inspirations(const Battle& battle, UnitId id) {
@@ -20,7 +23,9 @@ int own_inspirations(const Battle& battle, UnitId id) {
 
 }  // namespace
 
-int leadership_of(const Battle& battle, UnitId id) { return battle[id].has(leaderless) ? 0 : battle.unit(id).leadership; }
+int leadership_of(const Battle& battle, UnitId id) {
+  return battle[id].has(leaderless) ? 0 : battle.unit(id).leadership;
+}
 
 int commanders_leadership(const Battle& battle, int commander) {
   return battle.state.commanders[commander].undermined ? 0 : battle.setup().commanders[commander].leadership;

@@ -18,7 +18,8 @@ constexpr std::uint64_t from_afar = 4;
 constexpr std::uint64_t jointly = 8;
 
 bool is_attacker(const Battle& battle, const Task& task, UnitId id) {
-  return id == task.unit || ((task.manner & jointly) != 0 && battle[id].has(joins_attack) && battle[id].foe == task.other);
+  return id == task.unit ||
+         ((task.manner & jointly) != 0 && battle[id].has(joins_attack) && battle[id].foe == task.other);
 }
 
 void lose(Battle& battle, UnitId id, int amount) {
@@ -59,14 +60,15 @@ int loss_from(Battle& battle, int column) {
 }
 
 void describe_attack(Battle& battle, const Task& task) {
-  const bool able = (task.manner & unmeasured) != 0 ? battle[task.unit].on_field()
-                                                    : battle[task.unit].status == Status::steady &&
-                                                          !battle[task.unit].has(regrouping);
+  const bool able = (task.manner & unmeasured) != 0
+                        ? battle[task.unit].on_field()
+                        : battle[task.unit].status == Status::steady && !battle[task.unit].has(regrouping);
   if (!able || !battle[task.other].on_field()) return;
   Throw& die = look_up(battle, Purpose::attack, task.unit, task.other);
   if ((task.manner & jointly) != 0) {
     for (const UnitId id : battle.unit_ids()) {
-      if (id != task.unit && is_attacker(battle, task, id) && battle[id].on_field()) die.strength += battle[id].strength;
+      if (id != task.unit && is_attacker(battle, task, id) && battle[id].on_field())
+        die.strength += battle[id].strength;
     }
   }
   if ((task.manner & on_the_flank) != 0) die.add("flank", battle.rules().flank_bonus);
@@ -184,7 +186,8 @@ const Procedure share_loss = {
     .name = "share loss",
     .begin = ask_share,
     .choices = list_shares,
-    .standing_order = [](const Battle& on, const Task& task) { return Choice{Act::take_loss, strongest_exposed(on, task)}; },
+    .standing_order = [](const Battle& on,
+                         const Task& task) { return Choice{Act::take_loss, strongest_exposed(on, task)}; },
     .chosen = take_share};
 const Procedure close_exchange = {.name = "close exchange", .begin = count_all_costs};
 const Procedure count_cost = {.name = "count cost", .begin = rout_or_test};

@@ -13,7 +13,8 @@ void aim(const Battle& battle, Throw& dice) {
   const Unit& shooter = battle.unit(dice.unit);
   dice.needs = rules.ranged_hits_on;
   if (shooter.training >= rules.marksman_training) dice.add("trained", rules.marksman_bonus);
-  if (shooter.training <= battle.rules().training.front().value) dice.add("untrained", -shooter.weapon.untrained_penalty);
+  if (shooter.training <= battle.rules().training.front().value)
+    dice.add("untrained", -shooter.weapon.untrained_penalty);
   if (cover_of(battle, dice.target) > 0) dice.add("cover", -rules.cover_penalty);
   if (gap(battle, dice.unit, dice.target) > rules.normal_range) dice.add("extreme range", -rules.extreme_range_penalty);
 }

@@ -45,7 +45,8 @@ bool has_yet_to_strike(const Battle& battle, UnitId id) {
 
 Task blow_by(Battle& battle, UnitId id) {
   const UnitId target = melee_target(battle, id);
-  const Manner manner = (battle[id].has(charging) ? on_the_charge : 0) | (takes_in_flank(battle, id, target) ? flank : 0);
+  const Manner manner =
+      (battle[id].has(charging) ? on_the_charge : 0) | (takes_in_flank(battle, id, target) ? flank : 0);
   battle[id].mark(acted);
   battle[id].foe = target;
   const UnitId front = battle[target].foe;

@@ -14,7 +14,8 @@ constexpr std::uint64_t also_for_losses = 1;
 bool falls_to_half(Battle& battle, UnitId id) {
   const Unit& unit = battle.unit(id);
   if (!battle.rules().morale || battle[id].has(tested_at_half)) return false;
-  if (100LL * fighters(unit, battle[id].strength) > 1LL * battle.rules().skirmish.test_at_percent * unit.count) return false;
+  if (100LL * fighters(unit, battle[id].strength) > 1LL * battle.rules().skirmish.test_at_percent * unit.count)
+    return false;
   battle[id].mark(tested_at_half);
   return true;
 }

@@ -90,7 +90,8 @@ void list_orders(const Battle& battle, const Task& task, Choices& choices) {
     return;
   }
   for (ZoneId zone = 0; zone < std::ssize(battle.field().zones()); ++zone) {
-    if (zone != place && battle.field().walk(zone, place) <= unit.type.moves) choices.push_back({Act::move, nobody, zone});
+    if (zone != place && battle.field().walk(zone, place) <= unit.type.moves)
+      choices.push_back({Act::move, nobody, zone});
   }
 }
 
@@ -128,10 +129,10 @@ void order_all(Battle& battle, const Task& phase) {
 
 }  // namespace
 
-const Procedure orders = {.name = "orders",
-                          .begin = order_all,
-                          .waits = awaits_order,
-                          .take_turn = [](Battle& battle, UnitId id) { battle.then({&unit_order, id}); }};
+const Procedure orders = {
+    .name = "orders", .begin = order_all, .waits = awaits_order, .take_turn = [](Battle& battle, UnitId id) {
+      battle.then({&unit_order, id});
+    }};
 
 const Procedure unit_order = {.name = "unit order",
                               .begin = ask_order,

@@ -21,8 +21,8 @@ void play_round(Battle& battle) {
 void attack_freely(Battle& battle, const FreeAttack& declared) {
   spring_ambush(battle, declared.unit, declared.target);
   if (declared.pike_line) return meet_with_pikes(battle, declared.unit, declared.target, undirected);
-  const Manner manner =
-      undirected | (declared.ranged ? shot : 0) | (declared.charging ? on_the_charge : 0) | (declared.flank ? flank : 0);
+  const Manner manner = undirected | (declared.ranged ? shot : 0) | (declared.charging ? on_the_charge : 0) |
+                        (declared.flank ? flank : 0);
   battle.then({{&blow, declared.unit, declared.target, 0, manner}, {&reckoning, declared.target}});
 }
 
@@ -40,9 +40,10 @@ const System system = {
     .free_attack = attack_freely,
     .lose = injure,
     .test_morale = [](Battle& battle, UnitId id, Cause cause) { battle.then({morale_task(id, cause), {&verdict}}); },
-    .procedures = [] {
-      return std::vector{&steadying, &orders, &unit_order, &shooting,  &volley,      &movement, &impulse,
-                         &pike_lines, &melee, &blow,       &reckoning, &morale_test, &pike_shock};
-    }};
+    .procedures =
+        [] {
+          return std::vector{&steadying,  &orders, &unit_order, &shooting,  &volley,      &movement,  &impulse,
+                             &pike_lines, &melee,  &blow,       &reckoning, &morale_test, &pike_shock};
+        }};
 
 }  // namespace muster::battle::skirmish
