@@ -139,6 +139,19 @@ std::string show_status(const Json& status, const Style& style) {
   return join(parts, "\n");
 }
 
+std::string show_with_upkeep(const Json& data, const Style& style) {
+  const Json& party = data["party"];
+  const Json before = data.value("before", party);
+  std::vector<std::string> changes;
+  for (const auto& [key, label] : {std::pair{"daily_rations", "rations a day"}, {"pay", "coin each pay day"}}) {
+    if (before[key] != party[key])
+      changes.push_back(fmt::format("{} → {} {}", amount_text(before[key]), amount_text(party[key]), label));
+  }
+  return show_lines(data, style) +
+         (changes.empty() ? "" : "  " + style(Ink::faint, "Upkeep: " + join(changes, ", ")) + "\n") +
+         upkeep_line(party, style);
+}
+
 Reply run_new(const Context& context, const Json& arguments) {
   Context created = context;
   created.campaign = arguments["file"].get<std::string>();
@@ -156,7 +169,7 @@ std::string show_new(const Json& data, const Style& style) {
          columns({{muster + " recruit Pikes --count 34 --type pikemen --captain Ilinca"},
                   {muster + " stores add rations 500"},
                   {muster + " advance 7"},
-                  {muster, style(Ink::faint, "opens it in your browser")}},
+                  {muster + style(Ink::faint, "   # opens it in your browser")}},
                  "  ");
 }
 
@@ -197,11 +210,15 @@ std::string upkeep_line(const Json& party, const Style& style) {
 }
 
 Json upkeep_reply(const Campaign& campaign, std::string_view party_id) {
-  return {{"party", party_json(campaign, get_party(campaign, party_id))}};
+  Json reply = {{"party", party_json(campaign, get_party(campaign, party_id))}};
+  if (const Json before = campaign.saved().read("party", party_id); !before.is_null())
+    reply["before"] = party_json(campaign, before);
+  return reply;
 }
 
-std::string show_with_upkeep(const Json& data, const Style& style) {
-  return show_lines(data, style) + upkeep_line(data["party"], style);
+Command upkeep_action(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,
+                      Json (*run)(Campaign&, const Json&)) {
+  return campaign_action(name, summary, std::move(parameters), run, show_with_upkeep);
 }
 
 std::vector<Command> status_commands() {

@@ -39,24 +39,33 @@ int days_meant(const world::Calendar& calendar, int today, const Json& arguments
 }
 
 Json run_advance(Campaign& campaign, const Json& arguments) {
-  const Party before = chosen_party(campaign, arguments);
-  const int days = days_meant(calendar_of(campaign), before.day, arguments);
-  const Advanced advanced = days == 0 ? Advanced{}
-                                      : advance(campaign, {.party = before.id,
-                                                           .days = days,
-                                                           .events = !arguments.value("no_events", false),
-                                                           .push_on = arguments.value("push_on", false)});
-  Json reply = upkeep_reply(campaign, before.id);
+  const Party party = chosen_party(campaign, arguments);
+  Advance order = chosen_way_of_living(arguments);
+  order.party = party.id;
+  order.days = days_meant(calendar_of(campaign), party.day, arguments);
+  const Advanced advanced = order.days == 0 ? Advanced{} : advance(campaign, order);
+  Json reply = advance_reply(campaign, party.id, advanced, order.days);
   if (advanced.days > 0) {
     const std::string eaten =
-        advanced.eaten > 0 ? fmt::format(", and {} ate {}", before.name, amount_text(advanced.eaten, rations_store))
+        advanced.eaten > 0 ? fmt::format(", and {} ate {}", party.name, amount_text(advanced.eaten, rations_store))
                            : "";
     reply["summary"] = fmt::format("{} passed{}.", counted(advanced.days, "day"), eaten);
-    record_line(campaign, {.topic = "time", .text = reply["summary"], .party = before.id});
+    record_line(campaign, {.topic = "time", .text = reply["summary"], .party = party.id});
   }
-  reply.update({{"day", before.day + advanced.days},
+  return reply;
+}
+
+}  // namespace
+
+Advance chosen_way_of_living(const Json& arguments) {
+  return {.events = !arguments.value("no_events", false), .push_on = arguments.value("push_on", false)};
+}
+
+Json advance_reply(const Campaign& campaign, std::string_view party_id, const Advanced& advanced, int days_asked) {
+  Json reply = upkeep_reply(campaign, party_id);
+  reply.update({{"day", reply["party"]["day"]},
                 {"days", advanced.days},
-                {"days_left", days - advanced.days},
+                {"days_left", days_asked - advanced.days},
                 {"stopped", !advanced.stops.empty()},
                 {"stops", advanced.stops},
                 {"can_push_on", advanced.short_of_supplies}});
@@ -68,13 +77,11 @@ std::string show_advance(const Json& data, const Style& style) {
   for (const Json& stop : data["stops"])
     text += style(Ink::yellow, "Stopped. " + without_links(stop.get<std::string>())) + "\n";
   if (data["can_push_on"]) {
-    text += fmt::format("Find what is lacking, or take the consequences: advance {} --push-on\n",
-                        data.value("days_left", 1));
+    text += fmt::format("{} to go. Find what is lacking, or add --push-on and take the consequences.\n",
+                        counted(data["days_left"], "day"));
   }
   return text + upkeep_line(data["party"], style);
 }
-
-}  // namespace
 
 std::vector<Command> time_commands() {
   return {
@@ -83,8 +90,8 @@ std::vector<Command> time_commands() {
           {{"days", Takes::text, "A number, or week; or month, season or year, to reach the next (default: 1)",
             Given::optional_position},
            {"until", Takes::text, "A date, a festival or a season to reach instead"},
-           {"no_events", Takes::flag, "Roll nothing; upkeep still applies"},
-           {"push_on", Takes::flag, "Go hungry or unpaid instead of stopping"},
+           no_events_parameter,
+           push_on_parameter,
            party_parameter},
           run_advance, show_advance),
   };

@@ -53,6 +53,11 @@ Party find_party(const Campaign& campaign, std::string_view name) {
   throw unknown_word("party", name, names);
 }
 
+std::string party_name(const Campaign& campaign, std::string_view id) {
+  const Json past = campaign.get("past party", id);
+  return past.is_null() ? get_party(campaign, id).name : past.get<std::string>();
+}
+
 std::vector<Party> all_parties(const Campaign& campaign) {
   std::vector<Party> parties;
   for (const Record& record : campaign.scan("party")) {

@@ -59,6 +59,8 @@ std::string company_name(const Campaign& campaign);
 Party get_party(const Campaign& campaign, std::string_view id = main_party);
 // By the name that a player typed, or by id; the main party if that is empty. Throws InputError.
 Party find_party(const Campaign& campaign, std::string_view name);
+// Also of a party that has rejoined another.
+std::string party_name(const Campaign& campaign, std::string_view id);
 // The main party comes first.
 std::vector<Party> all_parties(const Campaign& campaign);
 void put_party(Campaign& campaign, const Party& party);

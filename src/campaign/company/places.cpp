@@ -60,7 +60,8 @@ int standing_with(const Campaign& campaign, std::string_view name) {
   return known.is_null() ? 0 : known["standing"].get<int>();
 }
 
-int move_standing(Campaign& campaign, std::string_view name, int change, std::string_view reason) {
+int move_standing(Campaign& campaign, std::string_view name, int change, std::string_view reason,
+                  std::optional<int> day) {
   const std::string typed = checked_name(name, "place or faction");
   Json record = campaign.get("standing", fold(typed));
   if (record.is_null()) record = {{"name", typed}, {"standing", 0}};
@@ -72,8 +73,10 @@ int move_standing(Campaign& campaign, std::string_view name, int change, std::st
   if (after != before) {
     record_line(
         campaign,
-        {"contract", fmt::format("Our standing with {} {} to {:+}{}{}.", link_to(record["name"].get<std::string>()),
-                                 after > before ? "rose" : "fell", after, reason.empty() ? "" : ": ", reason)});
+        {.topic = "contract",
+         .text = sentence(fmt::format("Our standing with {} {} to {:+}{}{}", link_to(record.value("name", "")),
+                                      after > before ? "rose" : "fell", after, reason.empty() ? "" : ": ", reason)),
+         .day = day});
   }
   return after;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,7 +45,8 @@ double daily_yield(const Campaign& campaign, const Party& party, int day);
 // The company's standing with a place or faction, from -3 to +3, which adds to reaction rolls.
 int standing_with(const Campaign& campaign, std::string_view name);
 // Stays within bounds, and writes a line in the annals if the standing moved. Returns the new standing.
-int move_standing(Campaign& campaign, std::string_view name, int change, std::string_view reason = {});
+int move_standing(Campaign& campaign, std::string_view name, int change, std::string_view reason = {},
+                  std::optional<int> day = {});
 
 void rename_place(Campaign& campaign, const std::string& from, const std::string& to);
 

@@ -90,6 +90,25 @@ void change_store(Campaign& campaign, std::string_view party_id, const std::stri
   write_ledger(campaign, party, store, change, reason);
 }
 
+void audit_stores(const Campaign& campaign, std::vector<std::string>& faults) {
+  constexpr std::size_t page = 1000;
+  std::map<std::string, double> unexplained;
+  for (const Party& party : all_parties(campaign)) {
+    for (const auto& [store, amount] : party.stores) unexplained[account_id(party.id, store)] = amount;
+  }
+  for (auto lines = campaign.scan("ledger", {.limit = page}); !lines.empty();
+       lines = campaign.scan("ledger", {.after = lines.back().id, .limit = page})) {
+    for (const auto& [id, line] : lines) {
+      double& left = unexplained[account_id(line.value("party", ""), line.value("store", ""))];
+      left = rounded_amount(left - line.value("change", 0.0));
+    }
+  }
+  for (const auto& [account, left] : unexplained) {
+    if (left != 0)
+      faults.push_back(fmt::format("the ledger does not explain {}", amount_text(left, split(account, '|')[1])));
+  }
+}
+
 std::vector<Json> ledger_lines(const Campaign& campaign, const LedgerQuery& query) {
   // Accounts are read in order of their newest line, until none can have a line new enough.
   std::vector<Record> accounts = campaign.scan("account", {.prefix = query.party.empty() ? "" : query.party + "|"});

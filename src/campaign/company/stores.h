@@ -41,4 +41,7 @@ struct LedgerQuery {
 // {"number", "party", "store", "day", "last_day", "change", "balance", "reason"}, the newest first.
 std::vector<Json> ledger_lines(const Campaign& campaign, const LedgerQuery& query);
 
+// Every store must be the sum of its ledger.
+void audit_stores(const Campaign& campaign, std::vector<std::string>& faults);
+
 }  // namespace muster::campaign

@@ -17,12 +17,22 @@ std::string record_line(Campaign& campaign, const Line& line) {
   const int day = line.day ? *line.day : get_party(campaign, party).day;
   const std::int64_t number = campaign.next_number(entry_kind);
   Json entry = {{"number", number}, {"day", day}, {"party", party}, {"topic", line.topic}, {"text", line.text}};
+  if (party != main_party) entry["party_name"] = party_name(campaign, party);
   if (!line.dice.empty()) entry["dice"] = line.dice;
   if (line.more.is_object()) entry.update(line.more);
   std::string id = entry_id(day, number);
   for (const auto hook : hooks().entry_written) hook(campaign, id, entry);
   campaign.put(entry_kind, id, std::move(entry));
   return id;
+}
+
+std::string listed(const std::vector<std::string>& items) {
+  if (items.size() < 2) return join(items, "");
+  return join({items.begin(), items.end() - 1}, ", ") + " and " + items.back();
+}
+
+std::string sentence(std::string_view text) {
+  return std::string(text) + (text.ends_with('.') || text.ends_with('!') || text.ends_with('?') ? "" : ".");
 }
 
 std::string checked_name(std::string_view typed, std::string_view what) {

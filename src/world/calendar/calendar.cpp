@@ -118,7 +118,9 @@ int Calendar::day_of(int year, int month, int day_of_month) const {
 int Calendar::parse(std::string_view text, int today, bool past) const {
   TypedDate typed(text, era_);
   std::vector<std::int64_t>& numbers = typed.numbers;
-  if (typed.name.empty() && numbers.size() == 1) return static_cast<int>(numbers[0]);
+  if (typed.name.empty() && numbers.size() == 1) {
+    return static_cast<int>(numbers[0]) + (trim(text).starts_with('+') ? today : 0);
+  }
   if (typed.name == "today") return today;
   if (typed.name == "yesterday") return today - 1;
   if (typed.name == "tomorrow") return today + 1;

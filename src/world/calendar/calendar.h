@@ -58,7 +58,7 @@ class Calendar {
   Date date(int day) const;
   // The day of a date, which throws InputError if there is no such date.
   int day_of(int year, int month, int day_of_month) const;
-  // The day that a player means by "45", "day 45", "12 Thaw", "Thaw 12, 3", a festival, or "spring". A date with no
+  // The day that a player means by "45", "+7", "12 Thaw", "Thaw 12, 3", a festival, or "spring". A date with no
   // year is the next such from `today`, or with `past` the latest up to it. Throws InputError.
   int parse(std::string_view text, int today, bool past = false) const;
 
