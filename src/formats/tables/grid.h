@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/csv.h"
+#include "formats/tables/draft.h"
+
+namespace muster::formats::tables {
+
+// Rows of cells, from a Markdown table, a spreadsheet or a numbered list.
+struct Grid {
+  std::string title;
+  std::vector<CsvRow> rows;
+  bool headed = false;               // the first row is known to be a header, unless it is numbered like the rest
+  std::optional<std::size_t> rolls;  // the column of numbers to roll, if it is known
+};
+
+// Whether some column holds the numbers to roll.
+bool has_roll_column(const Grid& grid);
+
+// The grid's tables: usually one, but they may stand beneath or beside each other.
+std::vector<Draft> drafts_in(Grid grid);
+
+// Adds a line that wrapped to the text before it.
+void append_wrapped(std::string& text, std::string_view more);
+
+}  // namespace muster::formats::tables

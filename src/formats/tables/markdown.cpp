@@ -1,0 +1,192 @@
+// Tables are cut into cells here, not by cmark-gfm, which drops a whole table whose rule is missing or too short and
+// any cell past the header's last.
+#include "formats/tables/markdown.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "formats/tables/grid.h"
+#include "formats/tables/markup.h"
+
+namespace muster::formats::tables {
+namespace {
+
+bool only_of(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+bool has_bar(std::string_view text) { return text.find('|') != std::string_view::npos; }
+bool is_table_rule(std::string_view text) {
+  return only_of(text, "|-:+ \t") && has_bar(text) && text.find('-') != std::string_view::npos;
+}
+bool is_underline(std::string_view text) { return text.size() > 2 && (only_of(text, "=") || only_of(text, "-")); }
+
+bool is_heading(std::string_view text) {
+  const std::size_t level = text.find_first_not_of('#');
+  return level >= 1 && level <= 6 && text[level] == ' ' && !has_bar(text.substr(level, 2));
+}
+
+// A bar inside {this|that} or [[Page|words]] parts no cells.
+std::vector<std::string> cells_of(std::string_view line) {
+  const std::vector<oracle::Slot> slots = oracle::find_slots(line);
+  auto slot = slots.begin();
+  std::vector<std::string> cells;
+  std::size_t start = line.starts_with('|') ? 1 : 0;
+  for (std::size_t bar = line.find('|', start); bar != std::string_view::npos; bar = line.find('|', bar + 1)) {
+    while (slot != slots.end() && slot->end <= bar) ++slot;
+    if (line[bar - 1] == '\\' || (slot != slots.end() && slot->start < bar)) continue;
+    cells.push_back(markdown_words(line.substr(start, bar - start)));
+    start = bar + 1;
+  }
+  if (start < line.size()) cells.push_back(markdown_words(line.substr(start)));
+  return cells;
+}
+
+// How many of these lines are one table; 0 if they do not open with one.
+std::size_t table_length(std::span<const Line> lines) {
+  const bool ruled = lines.size() > 1 && is_table_rule(lines[1].text) && has_bar(lines[0].text);
+  if (!ruled && !lines[0].text.starts_with('|')) return 0;
+  std::size_t length = 1;
+  for (; length < lines.size() && has_bar(lines[length].text); ++length) {
+    const bool adjoins = lines[length].number == lines[length - 1].number + 1;
+    const bool next_header = length + 1 < lines.size() && is_table_rule(lines[length + 1].text);
+    if (!adjoins && (next_header || !lines[length].text.starts_with('|'))) break;
+  }
+  return length;
+}
+
+class Reader {
+ public:
+  std::vector<Draft> read(std::span<const Line> lines) {
+    if (!lines.empty() && lines[0].text == "---") {
+      const auto end = std::ranges::find(lines.subspan(1), "---", &Line::text);
+      if (end != lines.end()) lines = {end + 1, lines.end()};
+    }
+    while (!lines.empty()) lines = lines.subspan(take_block(lines));
+    close_prose();
+    if (has_tables_) std::erase_if(found_, [](const Found& found) { return !found.rolled; });
+    std::vector<Draft> drafts;
+    drafts.reserve(found_.size());
+    for (Found& found : found_) drafts.push_back(std::move(found.draft));
+    return drafts;
+  }
+
+ private:
+  struct Found {
+    Draft draft;
+    bool rolled;  // plainly meant to be rolled on
+  };
+
+  std::size_t take_block(std::span<const Line> lines) {
+    const std::string_view text = lines[0].text;
+    if (const std::size_t length = table_length(lines)) {
+      read_table(lines.first(length));
+      return length;
+    }
+    const bool underlined = lines.size() > 1 && is_underline(lines[1].text) && lines[1].number == lines[0].number + 1 &&
+                            (prose_.empty() || prose_.back().number + 1 < lines[0].number);
+    if (is_heading(text) || underlined) {
+      close_prose();
+      title_ = markdown_words(text.substr(std::min(text.size(), text.find_first_not_of('#'))));
+      title_ = trim(std::string_view(title_).substr(0, title_.find_last_not_of('#') + 1));
+      return underlined ? 2 : 1;
+    }
+    if (!is_underline(text) && !text.starts_with("```")) prose_.push_back(lines[0]);
+    return 1;
+  }
+
+  void read_table(std::span<const Line> lines) {
+    Grid grid{.title = title_, .headed = lines.size() > 1 && is_table_rule(lines[1].text)};
+    const std::string caption(prose_.empty() ? "" : prose_.back().text);
+    if (caption.starts_with("**") && caption.ends_with("**")) grid.title = markdown_words(caption);
+    if (title_.empty() && !caption.empty() && !caption.ends_with('.')) grid.title = markdown_words(caption);
+    close_prose();
+    grid.rows.reserve(lines.size());
+    for (const Line& line : lines) {
+      if (!is_table_rule(line.text)) grid.rows.push_back({line.number, cells_of(line.text)});
+    }
+    for (Draft& draft : drafts_in(std::move(grid))) {
+      if (draft.hint.empty()) draft.hint = caption;
+      found_.push_back({std::move(draft), true});
+    }
+    has_tables_ = true;
+  }
+
+  void close_prose() {
+    std::vector<Draft> drafts = numbered_list(prose_, title_);
+    if (drafts.empty()) drafts = bulleted_list(prose_, title_);
+    if (drafts.empty()) drafts = plain_list(prose_, title_);
+    for (Draft& draft : drafts) {
+      bool rolled =
+          !dice_named_in(draft.name).empty() || (draft.hint.size() < 30 && !dice_named_in(draft.hint).empty());
+      draft.name = markdown_words(draft.name);
+      for (DraftRow& row : draft.rows) {
+        rolled = rolled || row.range.min != row.range.max;
+        for (std::string& cell : row.row.cells) cell = markdown_words(cell);
+      }
+      // A numbered list that fits a die, and has its heading to itself, is a table too.
+      const bool alone = draft.numbered && !draft.rows.empty() && draft.rows[0].line == prose_[0].number;
+      found_.push_back({std::move(draft), rolled || alone});
+    }
+    prose_.clear();
+  }
+
+  std::string title_;
+  std::vector<Line> prose_;
+  std::vector<Found> found_;
+  bool has_tables_ = false;
+};
+
+// Escapes only when it must, since this is also the text that a player edits.
+std::string written_cell(const std::string& text) {
+  if (cells_of("|" + text + " |") == std::vector{text}) return text;
+  std::string escaped;
+  for (const char letter : text) {
+    if (std::string_view("*_`[]<&\\|").find(letter) != std::string_view::npos) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+std::string written_row(const oracle::Row& row) {
+  std::string line = row.min == row.max ? fmt::format("| {} |", row.min)
+                                        : fmt::format("| {}{}{} |", row.min, row.min < 0 ? " to " : "-", row.max);
+  for (const std::string& cell : row.cells) {
+    std::string text = cell;
+    if (&cell == &row.cells.back()) {
+      if (!row.then.empty()) text += fmt::format(" → {{{}}}", join(row.then, "}; {"));
+      if (!row.note.empty()) text += " ### " + row.note;
+    }
+    line += " " + written_cell(text) + " |";
+  }
+  return line + "\n";
+}
+
+}  // namespace
+
+bool is_markdown(std::span<const Line> lines) {
+  return std::ranges::any_of(lines, [](const Line& line) {
+    return is_heading(line.text) || is_table_rule(line.text) ||
+           (line.text.starts_with('|') && line.text.ends_with('|'));
+  });
+}
+
+std::vector<Draft> markdown_drafts(std::span<const Line> lines) { return Reader().read(lines); }
+
+std::string write_markdown(const std::vector<oracle::Table>& tables) {
+  std::string text;
+  for (const oracle::Table& table : tables) {
+    text +=
+        fmt::format("{}## {}\n\n| {} |", text.empty() ? "" : "\n", written_cell(table.name), written_cell(table.dice));
+    const std::vector<std::string> columns = table.columns.empty() ? std::vector<std::string>{"Result"} : table.columns;
+    for (const std::string& column : columns) text += " " + written_cell(column) + " |";
+    text += "\n| --- |";
+    for (std::size_t i = 0; i < columns.size(); ++i) text += " --- |";
+    text += "\n";
+    for (const oracle::Row& row : table.rows) text += written_row(row);
+  }
+  return text;
+}
+
+}  // namespace muster::formats::tables
