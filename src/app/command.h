@@ -41,6 +41,7 @@ struct Parameter {
   Takes takes = Takes::text;
   std::string_view help;
   Given given = Given::option;
+  std::size_t most_bytes = 0;  // a file's own limit, so that the terminal need not read a larger one
 
   bool required() const { return given == Given::position || given == Given::required_option; }
   bool positional() const { return given == Given::position || given == Given::optional_position; }

@@ -55,7 +55,10 @@ Json argument(const app::Parameter& parameter, const std::vector<std::string>& w
     case Takes::flag: return true;
     case Takes::integer: return checked(parse_integer(word), "a whole number");
     case Takes::number: return checked(parse_number(word), "a number");
-    case Takes::file: return {{"name", word}, {"text", store::read_text(word == "-" ? "/dev/stdin" : word)}};
+    case Takes::file: {
+      const std::size_t most_bytes = parameter.most_bytes > 0 ? parameter.most_bytes : store::largest_text_file;
+      return {{"name", word}, {"text", store::read_text(word == "-" ? "/dev/stdin" : word, most_bytes)}};
+    }
     case Takes::json:
       if (!Json::accept(word)) throw InputError(typed_name(parameter) + " must be JSON");
       return Json::parse(word);

@@ -55,7 +55,7 @@ std::string Draw::rolled() const {
 
 const Table& Roller::table(std::string_view built_in) {
   const Table* found = tables_.find(built_in, built_in_collection);
-  if (found == nullptr) throw InputError(fmt::format("there is no table \"{}\"", built_in), "See: muster tables list");
+  if (found == nullptr) throw InputError(fmt::format("there is no table \"{}\"", built_in), "See: muster tables");
   return *found;
 }
 

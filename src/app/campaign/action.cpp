@@ -7,6 +7,7 @@
 #include "campaign/frame/entries.h"
 #include "formats/campaign/default_rules.h"
 #include "store/campaign/campaign_file.h"
+#include "store/tables/shelf.h"
 
 namespace muster::app {
 namespace {
@@ -96,7 +97,11 @@ Json act(const Context& context, std::string_view command, const Json& arguments
     // The dice follow from the state and the command, so undoing an action and repeating it rolls the same.
     const std::uint64_t seed =
         arguments.contains("seed") ? context.seed : campaign::checksum(command, file.head().state);
-    reply = perform(file, command, arguments, seed, work);
+    store::TableShelf tables(context.home);
+    reply = perform(file, command, arguments, seed, [&](Campaign& campaign) {
+      campaign.use_tables(tables);
+      return work(campaign);
+    });
   });
   return reply;
 }

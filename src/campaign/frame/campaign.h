@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +11,7 @@
 
 #include "campaign/frame/records.h"
 #include "dice/generator.h"
+#include "oracle/table.h"
 
 namespace muster::campaign {
 
@@ -33,6 +35,10 @@ class Campaign {
   // For search and blobs. It does not see this action's changes.
   SavedRecords& saved() const { return *saved_; }
   dice::Generator& dice() { return dice_; }
+  // The random tables. Roll on them through campaign/oracle/consult.h.
+  void use_tables(oracle::Tables& tables) { tables_ = &tables; }
+  bool has_tables() const { return tables_ != nullptr; }
+  oracle::Tables& tables() const { return has_tables() ? *tables_ : throw std::logic_error("no tables are in use"); }
 
   // A section's defaults under the house rules. The reference lasts until those house rules change.
   const Json& rules(std::string_view section) const;
@@ -52,6 +58,7 @@ class Campaign {
   SavedRecords* saved_;
   DefaultRules default_rules_;
   dice::Generator dice_;
+  oracle::Tables* tables_ = nullptr;
   std::map<Key, Json> changed_;
   int attempts_open_ = 0;
   std::vector<std::pair<Key, std::optional<Json>>> overwritten_;           // by the open attempts, oldest first

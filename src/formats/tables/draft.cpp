@@ -80,8 +80,7 @@ std::string listed(const std::vector<Span>& spans) {
   constexpr std::size_t most_listed = 6;
   std::vector<std::string> pieces;
   for (std::size_t i = 0; i < std::min(spans.size(), most_listed); ++i) {
-    const auto [low, high] = spans[i];
-    pieces.push_back(low == high ? std::to_string(low) : fmt::format("{} to {}", low, high));
+    pieces.push_back(range_text(spans[i].low, spans[i].high));
   }
   return join(pieces, ", ") +
          (spans.size() > most_listed ? fmt::format(" and {} more", spans.size() - most_listed) : "");

@@ -150,8 +150,7 @@ std::string written_cell(const std::string& text) {
 }
 
 std::string written_row(const oracle::Row& row) {
-  std::string line = row.min == row.max ? fmt::format("| {} |", row.min)
-                                        : fmt::format("| {}{}{} |", row.min, row.min < 0 ? " to " : "-", row.max);
+  std::string line = fmt::format("| {} |", range_text(row.min, row.max));
   for (const std::string& cell : row.cells) {
     std::string text = cell;
     if (&cell == &row.cells.back()) {

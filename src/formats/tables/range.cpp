@@ -123,6 +123,10 @@ std::optional<Range> range_in(std::string_view cell) {
   return cell.empty() ? range : std::nullopt;
 }
 
+std::string range_text(std::int64_t min, std::int64_t max) {
+  return std::to_string(min) + (min == max ? "" : (min < 0 ? " to " : "-") + std::to_string(max));
+}
+
 std::string dice_named_in(std::string_view heading) {
   constexpr std::size_t longest_heading = 200;
   std::string text(heading.substr(0, longest_heading));

@@ -23,6 +23,9 @@ std::optional<Range> take_range(std::string_view& text);
 // The range that is the whole of a cell.
 std::optional<Range> range_in(std::string_view cell);
 
+// "4", "1-3" or "-2 to 0".
+std::string range_text(std::int64_t min, std::int64_t max);
+
 // The dice that a heading names, as notation: "Roll (2D6)" gives "2d6". Empty if it names none.
 std::string dice_named_in(std::string_view heading);
 

@@ -37,7 +37,8 @@ std::string body_of(const oracle::Table& table) {
     written.emplace_back(row.note);
     written.emplace_back(row.then);
   }
-  Json body = {{"collection", table.collection}, {"name", table.name}, {"dice", table.dice}, {"columns", table.columns}};
+  Json body = {
+      {"collection", table.collection}, {"name", table.name}, {"dice", table.dice}, {"columns", table.columns}};
   body["rows"] = std::move(rows);
   return body.dump();
 }
@@ -54,7 +55,9 @@ oracle::Table table_in(const std::string& text) {
   return table;
 }
 
-std::string key_in(std::string_view collection, std::string_view name) { return fold(fmt::format("{}/{}", collection, name)); }
+std::string key_in(std::string_view collection, std::string_view name) {
+  return fold(fmt::format("{}/{}", collection, name));
+}
 
 InputError several_named(std::string_view name, const std::vector<std::string>& keys) {
   return InputError(fmt::format("{} tables are called \"{}\"", keys.size(), name),
@@ -76,7 +79,8 @@ SQLite::Database& TableShelf::writer() {
   const std::filesystem::path path = std::filesystem::absolute(path_);
   std::filesystem::create_directories(path.parent_path());
   try {
-    auto opened = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, shelf_patience_ms);
+    auto opened = std::make_unique<SQLite::Database>(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                                     shelf_patience_ms);
     const int version = opened->execAndGet("PRAGMA user_version").getInt();
     if (version > shelf_version) throw InputError("it is from a newer Muster", "Update Muster.", {path.string()});
     if (version == 0) opened->exec(shelf_schema);
@@ -90,7 +94,8 @@ SQLite::Database& TableShelf::writer() {
 
 std::vector<std::string> TableShelf::keys_matching(std::string_view name, bool removed_too) {
   if (reader() == nullptr) return {};
-  SQLite::Statement query(*database_, "SELECT key FROM tables WHERE (key = ?1 OR name_key = ?1) AND (?2 OR rows > 0) ORDER BY key");
+  SQLite::Statement query(*database_,
+                          "SELECT key FROM tables WHERE (key = ?1 OR name_key = ?1) AND (?2 OR rows > 0) ORDER BY key");
   SQLite::bind(query, fold(trim(name)), removed_too ? 1 : 0);
   std::vector<std::string> keys;
   while (query.executeStep()) keys.push_back(query.getColumn(0).getString());
@@ -164,7 +169,8 @@ void TableShelf::put(const oracle::Table& table, bool replace) {
 }
 
 void TableShelf::take_off(const std::string& full_name) {
-  SQLite::Statement write(*database_, "UPDATE tables SET earlier = body, body = NULL, rows = 0 WHERE key = ? AND rows > 0");
+  SQLite::Statement write(*database_,
+                          "UPDATE tables SET earlier = body, body = NULL, rows = 0 WHERE key = ? AND rows > 0");
   write.bind(1, fold(full_name));
   write.exec();
   found_.clear();
