@@ -107,17 +107,18 @@ void part_halves(std::vector<CsvRow>& rows) {
 
 bool ends_sentence(std::string_view text) { return text.find_last_of(".!?") == text.size() - 1; }
 
-bool is_prose(const std::vector<DraftRow>& rows) {
+}  // namespace
+
+bool reads_as_prose(const Draft& draft) {
+  const std::vector<DraftRow>& rows = draft.rows;
   const auto paragraphs = std::ranges::count_if(rows, [](const DraftRow& row) {
-    const std::string& text = row.row.cells[0];
+    const std::string text = row.row.text();
     return text.size() > 200 || (text.size() > 60 && text.find(". ") != std::string::npos);
   });
   const bool all_sentences =
-      std::ranges::all_of(rows, [](const DraftRow& row) { return ends_sentence(row.row.cells[0]); });
+      std::ranges::all_of(rows, [](const DraftRow& row) { return ends_sentence(row.row.text()); });
   return rows.size() < (all_sentences ? 3 : 2) || 2 * paragraphs >= std::ssize(rows);
 }
-
-}  // namespace
 
 std::vector<Line> lines_of(std::string_view text) {
   std::vector<Line> lines;
@@ -189,7 +190,9 @@ std::vector<Draft> bulleted_list(std::span<const Line> lines, const std::string&
     }
     last_line = line.number;
   }
-  if (std::ranges::none_of(drafts, [](const Draft& draft) { return draft.rows.size() > 1; })) return {};
+  // One bullet is a list only with a heading to itself.
+  const auto several = [](const Draft& draft) { return draft.rows.size() > 1; };
+  if (std::ranges::none_of(drafts, several) && (title.empty() || lines.size() > 1)) return {};
   return drafts;
 }
 
@@ -217,7 +220,7 @@ std::vector<Draft> plain_list(std::span<const Line> lines, const std::string& ti
       draft.rows.push_back({.row = {.cells = {std::string(line.text)}}, .line = line.number});
     }
   }
-  if (is_prose(draft.rows)) return {};
+  if (reads_as_prose(draft)) return {};
   return {std::move(draft)};
 }
 

@@ -125,8 +125,9 @@ class Reader {
         rolled = rolled || row.range.min != row.range.max;
         for (std::string& cell : row.row.cells) cell = markdown_words(cell);
       }
-      // A numbered list that fits a die, and has its heading to itself, is a table too.
-      const bool alone = draft.numbered && !draft.rows.empty() && draft.rows[0].line == prose_[0].number;
+      // So is a list with a heading to itself, unless its entries run on like the steps of a procedure.
+      const bool alone = !draft.rows.empty() && draft.rows[0].line == prose_[0].number && !reads_as_prose(draft) &&
+                         (draft.numbered || draft.rows.size() > 3);
       found_.push_back({std::move(draft), rolled || alone});
     }
     prose_.clear();
