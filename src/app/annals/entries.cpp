@@ -72,16 +72,14 @@ Json write_heading(Campaign& campaign, const Json& arguments, std::string_view l
 
 Json edit_entry(Campaign& campaign, const Json& arguments) {
   Record entry = find_entry(campaign, arguments.value("entry", ""));
-  std::optional<std::string> prose = given_prose(arguments);
-  if (!prose && !arguments.contains("date") && !arguments.contains("title")) {
+  if (!given_prose(arguments) && !arguments.contains("date") && !arguments.contains("title")) {
     throw InputError("nothing is to be changed", "Give the text, --file, --date or --title.");
   }
   if (arguments.contains("title")) {
     if (!is_heading(entry.value)) throw InputError("only a Book or chapter has a title");
     entry.value["text"] = checked_name(arguments.value("title", ""), entry.value.value("topic", ""));
   }
-  if (prose && !arguments.value("replace", false)) prose = prose_of(entry.value) + "\n\n" + *prose;
-  set_prose(campaign, entry, prose.value_or(prose_of(entry.value)));
+  set_prose(campaign, entry, revised_prose(prose_of(entry.value), arguments));
   entry.value = campaign.get(entry_kind, entry.id);
   const int day = chosen_day(campaign, arguments, entry.value["day"]);
   return summed_up(entry_reply(campaign, move_entry(campaign, entry, day)), "Revised");
@@ -182,6 +180,7 @@ std::vector<Command> entry_commands() {
                        {"text", Takes::texts, "Markdown to add", Given::optional_position},
                        prose_file_parameter,
                        {"replace", Takes::flag, "Replace your earlier words instead"},
+                       was_parameter,
                        {"title", Takes::text, "A Book's or chapter's new title"},
                        date_parameter},
                       edit_entry, show_entry),

@@ -82,9 +82,7 @@ Json write_page(Campaign& campaign, const Json& arguments) {
   const std::optional<Page> known = get_page(campaign, name);
   Page page = known.value_or(Page{.name = name});
   if (arguments.contains("kind")) page.kind = checked_page_kind(arguments.value("kind", ""));
-  if (const auto prose = given_prose(arguments)) {
-    page.text = arguments.value("replace", false) ? *prose : checked_prose(page.text + "\n\n" + *prose);
-  }
+  page.text = revised_prose(page.text, arguments);
   put_page(campaign, page);
   return page_reply(page, fmt::format("{} the page of {}.", known ? "Revised" : "Began", page.name));
 }
@@ -147,6 +145,7 @@ std::vector<Command> page_commands() {
                        {"text", Takes::texts, "Markdown, with [[links]] to pages", Given::optional_position},
                        prose_file_parameter,
                        {"replace", Takes::flag, "Replace what the page says instead"},
+                       was_parameter,
                        kind_parameter},
                       write_page, show_summary),
       campaign_action("page rename", "Rename a person, place or faction, and every link to it",

@@ -127,4 +127,14 @@ std::optional<std::string> given_prose(const Json& arguments) {
   return std::nullopt;
 }
 
+std::string revised_prose(const std::string& old, const Json& arguments) {
+  const std::optional<std::string> prose = given_prose(arguments);
+  if (!prose) return old;
+  if (arguments.value("was", old) != old) {
+    throw InputError("these words were changed elsewhere while you wrote",
+                     "Nothing was replaced. Copy what you wrote, and look at the text again.");
+  }
+  return arguments.value("replace", false) ? *prose : campaign::checked_prose(old + "\n\n" + *prose);
+}
+
 }  // namespace muster::app::annals

@@ -47,6 +47,9 @@ inline constexpr Parameter prose_file_parameter{"file", Takes::file,
                                                 "Take the Markdown from a file; - is standard input"};
 // The words of the "text" argument, or the file's. Nothing if neither is given.
 std::optional<std::string> given_prose(const Json& arguments);
+inline constexpr Parameter was_parameter{"was", Takes::text, "Refuse unless the words to be replaced are still these"};
+// What `old` becomes: the given prose is added to it, or with "replace" takes its place.
+std::string revised_prose(const std::string& old, const Json& arguments);
 // A positional list of words as one text.
 std::string given_words(const Json& arguments, const char* name);
 

@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <chrono>
 
 #include "app/annals/areas.h"
+#include "app/annals/demo.h"
 #include "app/commands.h"
 #include "base/text.h"
 
@@ -18,6 +17,9 @@ constexpr std::string_view id_letters = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
 fs::path shelf_of(const Context& context) { return context.home / "campaigns"; }
 
+// A removed campaign keeps its id, so that no new one inherits its backups.
+fs::path removed_path(fs::path path) { return path += ".removed"; }
+
 // The context of a campaign that is not there yet, named after its company.
 Context free_place(Context context, std::string_view company) {
   constexpr std::size_t longest_stem = 60;
@@ -29,7 +31,8 @@ Context free_place(Context context, std::string_view company) {
   if (stem.ends_with('-')) stem.pop_back();
   if (stem.empty()) stem = "company";
   fs::path path = shelf_of(context) / (stem + ".muster");
-  for (int number = 2; fs::exists(path); ++number) path.replace_filename(fmt::format("{}-{}.muster", stem, number));
+  for (int number = 2; fs::exists(path) || fs::exists(removed_path(path)); ++number)
+    path.replace_filename(fmt::format("{}-{}.muster", stem, number));
   context.campaign = path;
   context.upload.reset();
   return context;
@@ -79,11 +82,40 @@ Reply start_campaign(const Context& context, const Json& arguments) {
   return {shelf_card(placed)};
 }
 
+Reply start_demo(const Context& context, const Json& /*arguments*/) {
+  const Context placed = free_place(context, "demo");
+  create_demo(placed);
+  return {shelf_card(placed)};
+}
+
+Reply remove_campaign(const Context& context, const Json& /*arguments*/) {
+  const fs::path path = campaign_path(context);
+  if (path.parent_path() != shelf_of(context) || !fs::exists(path)) {
+    throw InputError("this campaign is not on the shelf", "Only those that the page keeps can be taken off it.");
+  }
+  fs::rename(path, removed_path(path));
+  return {{{"file", removed_path(path).string()}}};
+}
+
 }  // namespace
 
 std::vector<Command> shelf_commands() {
   return {
       {"campaigns", "List the campaigns that the page keeps, with their files", {}, list_campaigns, show_campaigns},
+      {"campaigns demo",
+       "Start a copy of the demo campaign",
+       {},
+       start_demo,
+       [](const Json& data, const Style& style) {
+         return fmt::format("{} is ready. Read its story: muster -c {} annals --from start\n",
+                            style(Ink::bold, data.value("company", "")), data.value("file", ""));
+       }},
+      {"campaigns remove",
+       "Take a campaign off the shelf, and keep its file",
+       {},
+       remove_campaign,
+       nullptr,
+       Fronts::page},
       {"campaigns new",
        "Start a campaign in Muster's home folder",
        {{"company", Takes::text, "The company's name", Given::position}},

@@ -5,6 +5,7 @@
 #include "campaign/annals/entries.h"
 #include "campaign/annals/pages.h"
 #include "campaign/company/days.h"
+#include "campaign/company/roster.h"
 #include "campaign/company/stores.h"
 
 namespace muster::app::annals {
@@ -80,6 +81,15 @@ void tell_company(const Campaign& campaign, Chronicle& chronicle) {
   std::map<std::string, double> stores;
   for (const Party& party : all_parties(campaign)) {
     for (const auto& [store, amount] : party.stores) stores[store] += amount;
+  }
+  for (const Unit& unit : all_units(campaign)) {
+    const std::string party = unit.party == main_party ? "" : party_name(campaign, unit.party);
+    if (unit.named) {
+      const std::string role = unit.role.empty() ? unit.status : unit.role;
+      chronicle.people.push_back({unit.name, unit.count > 0 ? role : role + ", " + unit.fate});
+    } else {
+      chronicle.units.push_back({unit.name, unit.count, describe(unit, unit.count), unit.captain, party});
+    }
   }
   for (const auto& [store, amount] : stores) chronicle.stores[store] = amount_json(amount).dump();
 }
