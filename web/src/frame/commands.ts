@@ -23,12 +23,20 @@ export interface QueryOptions extends Pick<CallOptions, 'campaign' | 'onProgress
   delay?: number;
   /** False if only the arguments decide the reply, so that `refresh` need not ask again. */
   live?: boolean;
+  /** Asks again whenever this changes. */
+  version?: number;
 }
 
 /** The reply of a command that changes nothing. Null arguments ask nothing. */
 export function useQuery<Data>(command: string, args: Arguments | null = {}, options: QueryOptions = {}): Query<Data> {
   const fresh = freshness.use();
-  const key = JSON.stringify([command, args, options.campaign ?? currentCampaign(), options.live === false || fresh]);
+  const key = JSON.stringify([
+    command,
+    args,
+    options.campaign ?? currentCampaign(),
+    options.live === false || fresh,
+    options.version,
+  ]);
   const [answer, setAnswer] = useState<{ key?: string; data?: Data; problem?: Problem }>({});
   useLayoutEffect(() => {
     if (!args) return;
