@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.h"
 #include "dice/generator.h"
 #include "formats/map/wilderness_rules.h"
 
@@ -56,7 +57,7 @@ std::map<Hex, int> brute_force(const Chart& chart, const Bounds& bounds, Survey 
 }
 
 TEST(Route, EqualsABruteForceSearchOnRandomMaps) {
-  const Wilderness rules = formats::read_wilderness();
+  const Wilderness rules = formats::read_wilderness().travel;
   int found = 0;
   int cut_off = 0;
   for (int seed = 0; seed < 60; ++seed) {
@@ -89,7 +90,7 @@ TEST(Route, EqualsABruteForceSearchOnRandomMaps) {
 TEST(Route, GivesUpOnAnIslandInAnEndlessUnknown) {
   Chart chart;
   for (const Hex hex : neighbours({5, 5})) chart.edit(hex) = {Terrain::water, Sight::glimpsed};
-  EXPECT_FALSE(cheapest_route(chart, formats::read_wilderness(), Survey::as_known, {{0, 0}, {5, 5}}));
+  EXPECT_FALSE(cheapest_route(chart, formats::read_wilderness().travel, Survey::as_known, {{0, 0}, {5, 5}}));
 }
 
 TEST(Hexes, EvenColumnsSitLowerOnBothSidesOfZero) {

@@ -14,7 +14,7 @@ using ::testing::Not;
 using world::Terrain;
 
 MapFile map_of(std::string_view text) {
-  static const world::Wilderness rules = read_wilderness();
+  static const MapRules rules = read_wilderness();
   return read_text_mapper(text, "map.txt", rules.words);
 }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_png_hexes = 12'000;
 constexpr double longest_png_side = 8'192;
 
-world::Wilderness rules_given(const Json& arguments) {
+formats::MapRules rules_given(const Json& arguments) {
   formats::Document house_rules;
   if (arguments.contains("rules")) {
     house_rules = formats::read_toml(arguments["rules"]["text"].get<std::string>(), arguments["rules"]["name"]);
@@ -45,8 +45,8 @@ Hex hex_in_file(const formats::MapFile& map, const std::string& name, const std:
 }
 
 Reply route_over_file(const Context& /*context*/, const Json& arguments) {
-  const world::Wilderness rules = rules_given(arguments);
-  const formats::MapFile map = read_map_file(arguments["map"], rules);
+  const auto [rules, words] = rules_given(arguments);
+  const formats::MapFile map = read_map_file(arguments["map"], words);
   std::vector<std::string> names = arguments.value("via", std::vector<std::string>{});
   names.insert(names.begin(), arguments["from"]);
   names.push_back(arguments["to"]);
@@ -77,7 +77,7 @@ std::string show_file_route(const Json& data, const Style& style) {
 }
 
 Reply draw_file(const Context& /*context*/, const Json& arguments) {
-  const formats::MapFile map = read_map_file(arguments["map"], rules_given(arguments));
+  const formats::MapFile map = read_map_file(arguments["map"], rules_given(arguments).words);
   formats::Scene scene{.chart = map.chart, .labels = map.labels, .reveal = true};
   const auto bounds = map.chart.bounds();
   Hex centre{(bounds->least.column + bounds->most.column) / 2, (bounds->least.row + bounds->most.row) / 2};
@@ -121,8 +121,8 @@ formats::Document meanings_given(const Json& arguments) {
   return formats::document_of({{"meanings", meanings}});
 }
 
-formats::MapFile read_map_file(const Json& file, const world::Wilderness& rules) {
-  return formats::read_text_mapper(file["text"].get_ref<const std::string&>(), file["name"], rules.words);
+formats::MapFile read_map_file(const Json& file, const world::MapWords& words) {
+  return formats::read_text_mapper(file["text"].get_ref<const std::string&>(), file["name"], words);
 }
 
 int radius_given(const Json& arguments, int otherwise, int most) {
@@ -138,7 +138,7 @@ ReplyFile exported_map(const formats::Scene& scene, std::string_view format) {
   formats::MapSvg svg = formats::draw_svg(scene);
   if (word == "svg") return {"map.svg", "image/svg+xml", std::move(svg.text)};
   const double scale = std::min(1.5, longest_png_side / std::max(svg.width, svg.height));
-  if (svg.hexes > most_png_hexes || scale < 0.25) {
+  if (svg.hexes > most_png_hexes || (scale < 0.25 && !scene.backdrop)) {
     throw InputError(
         fmt::format("the map is too large for a legible PNG, whose limit is {} hexes", with_commas(most_png_hexes)),
         "Export it as SVG, or a part of it with --around and --radius.");
@@ -147,7 +147,7 @@ ReplyFile exported_map(const formats::Scene& scene, std::string_view format) {
 }
 
 std::vector<Command> map_file_commands() {
-  const Parameter map{"map", Takes::file, "A Text Mapper file", Given::position};
+  const Parameter map{"map", Takes::file, "A Text Mapper file", Given::position, formats::largest_map_file};
   const Parameter rules{"rules", Takes::file, "A TOML file of house rules for the wilderness"};
   return {
       {"route",

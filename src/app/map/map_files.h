@@ -12,7 +12,7 @@ inline constexpr Parameter word_parameter{"word", Takes::texts, "What a word of 
 // The --word arguments, as house rules.
 formats::Document meanings_given(const Json& arguments);
 // `file` is an argument of Takes::file.
-formats::MapFile read_map_file(const Json& file, const world::Wilderness& rules);
+formats::MapFile read_map_file(const Json& file, const world::MapWords& words);
 // `format` is svg, png or text, for Text Mapper.
 ReplyFile exported_map(const formats::Scene& scene, std::string_view format);
 // The --radius argument round a hex.

@@ -7,6 +7,7 @@ const Hooks& hooks() {
     Hooks added;
     add_company_hooks(added);
     add_annals_hooks(added);
+    add_map_hooks(added);
     return added;
   }();
   return all;

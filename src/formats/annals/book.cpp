@@ -1,22 +1,13 @@
 #include <fmt/format.h>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-
 #include "base/embedded.h"
 #include "base/text.h"
 #include "formats/annals/chronicle.h"
 #include "formats/annals/markdown.h"
+#include "formats/data_url.h"
 
 namespace muster::formats {
 namespace {
-
-std::string data_url(std::string_view media_type, std::string_view bytes) {
-  namespace iterators = boost::archive::iterators;
-  using Base64 = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  const std::string encoded(Base64(bytes.data()), Base64(bytes.data() + bytes.size()));
-  return fmt::format("data:{};base64,{}{}", media_type, encoded, std::string((3 - bytes.size() % 3) % 3, '='));
-}
 
 // The page's own typefaces. A browser takes each letter from the first file of a family that has it.
 std::string font_faces() {

@@ -10,6 +10,8 @@
 namespace muster::formats {
 namespace {
 
+using world::hex_height;
+using world::hex_radius;
 using world::Line;
 
 constexpr unsigned symbol_variants = 3;
@@ -78,11 +80,6 @@ std::string line_path(unsigned exits, double meander, double shift, bool pointed
 }
 
 }  // namespace
-
-Point centre_of(Hex hex, bool pointed) {
-  const Point point{hex.column * hex_radius * 1.5, half_rows(hex) * hex_height / 2};
-  return pointed ? Point{point.y, point.x} : point;
-}
 
 std::string hex_outline(bool pointed) {
   std::string path;

@@ -8,21 +8,14 @@
 
 #include "base/json.h"
 #include "world/map/chart.h"
+#include "world/map/layout.h"
 
 // How a hex looks, as SVG paths. The exports and the page both draw from this, and neither knows a symbol of its own.
 namespace muster::formats {
 
-// In the units of the paths, which have the hex's centre for their origin.
-inline constexpr double hex_radius = 50;
-inline constexpr double hex_height = 86.60254037844386;
+using world::Point;
 
-struct Point {
-  double x = 0;
-  double y = 0;
-};
-
-// On a pointed grid the map is turned over its diagonal, so that columns lie as rows.
-Point centre_of(Hex hex, bool pointed);
+// Paths are in the units of world::hex_radius, with the centre of the hex for their origin.
 std::string hex_outline(bool pointed);
 
 struct Stroke {

@@ -23,6 +23,19 @@ struct MapShade {
   std::vector<Hex> hexes;
 };
 
+// A painted map under the hexes, by its corners in the drawing.
+struct Backdrop {
+  struct Tile {
+    world::Point least;
+    world::Point most;
+    std::string jpeg;
+  };
+  world::Point least;
+  world::Point most;
+  bool gridded = true;
+  std::vector<Tile> tiles;
+};
+
 // All that a drawing of the map shows.
 struct Scene {
   const world::Chart& chart;
@@ -34,6 +47,7 @@ struct Scene {
   bool pointed = false;
   bool reveal = false;  // also draw what the company does not know
   std::optional<world::Bounds> window;
+  std::optional<Backdrop> backdrop;
 };
 
 struct MapSvg {

@@ -1,6 +1,7 @@
 #include <iterator>
 
 #include "base/text.h"
+#include "formats/data_url.h"
 #include "formats/map/artwork.h"
 #include "formats/map/scene.h"
 
@@ -41,12 +42,13 @@ class SvgDrawing {
 
   MapSvg draw() {
     gather();
+    if (scene_.backdrop) draw_backdrop(*scene_.backdrop);
     for (const auto& [hex, look] : hexes_) {
-      if (!art_.looks()[look].colour.empty()) use(fmt::format("ground{}", look), centre(hex));
+      if (!scene_.backdrop && !art_.looks()[look].colour.empty()) use(fmt::format("ground{}", look), centre(hex));
     }
     for (const MapShade& shade : scene_.shades) draw_shade(shade);
     for (const auto& [hex, look] : hexes_) use(fmt::format("look{}", look), centre(hex));
-    if (hexes_.size() <= most_numbered_hexes) draw_numbers();
+    if (hexes_.size() <= most_numbered_hexes && (!scene_.backdrop || scene_.backdrop->gridded)) draw_numbers();
     for (const MapToken& token : scene_.tokens) draw_way(token.trail, token.hostile ? "#9e2a22" : "#27508c", "1 9");
     draw_way(scene_.route, "#b4530a", "none");
     draw_names();
@@ -55,14 +57,14 @@ class SvgDrawing {
 
  private:
   bool in_view(Hex hex) const { return !scene_.window || scene_.window->contains(hex); }
-  Point centre(Hex hex) const { return centre_of(hex, scene_.pointed); }
+  Point centre(Hex hex) const { return world::centre_of(hex, scene_.pointed); }
 
   void gather() {
     scene_.chart.each([&](Hex hex, const world::Ground& ground) {
       if (const int look = in_view(hex) ? art_.look_of(hex, ground) : 0; look != 0) hexes_.emplace_back(hex, look);
     });
     if (hexes_.empty()) throw InputError("there is nothing on the map to draw", "Explore, paint or import some of it.");
-    if (!scene_.reveal) {
+    if (!scene_.reveal && !scene_.backdrop) {
       for (const Hex hex : art_.fringe()) {
         if (in_view(hex)) hexes_.emplace_back(hex, art_.mist_look(hex));
       }
@@ -77,6 +79,38 @@ class SvgDrawing {
 
   void use(std::string_view id, Point at) {
     fmt::format_to(std::back_inserter(body_), "<use xlink:href=\"#{}\" x=\"{:.1f}\" y=\"{:.1f}\"/>\n", id, at.x, at.y);
+  }
+
+  // Without the unknown, the picture shows only through the hexes that the company knows.
+  void draw_backdrop(const Backdrop& backdrop) {
+    if (scene_.reveal && scene_.window) {
+      least_ = centre(scene_.window->least);
+      most_ = centre(scene_.window->most);
+    } else if (scene_.reveal) {
+      least_ = backdrop.least;
+      most_ = backdrop.most;
+    } else {
+      body_ += "<clipPath id=\"known\">";
+      for (const auto& [hex, look] : hexes_) use("hex", centre(hex));
+      body_ += "</clipPath>";
+    }
+    body_ += scene_.reveal ? "<g>" : R"svg(<g clip-path="url(#known)">)svg";
+    for (const Backdrop::Tile& tile : backdrop.tiles) {
+      const auto touches = [&](const auto& drawn) {
+        const Point at = centre(drawn.first);
+        constexpr double reach = world::hex_radius;
+        return at.x + reach > tile.least.x && at.x - reach < tile.most.x && at.y + reach > tile.least.y &&
+               at.y - reach < tile.most.y;
+      };
+      if (!scene_.reveal && std::ranges::none_of(hexes_, touches)) continue;
+      // A little too large, so that no seam shows.
+      const double lap = (backdrop.most.x - backdrop.least.x) / 4000;
+      body_ += fmt::format(
+          R"(<image x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" preserveAspectRatio="none" xlink:href="{}"/>)",
+          tile.least.x, tile.least.y, tile.most.x - tile.least.x + lap, tile.most.y - tile.least.y + lap,
+          data_url("image/jpeg", tile.jpeg));
+    }
+    body_ += "</g>\n";
   }
 
   void draw_shade(const MapShade& shade) {
@@ -115,6 +149,11 @@ class SvgDrawing {
     std::map<Hex, int> below;
     for (const MapLabel& label : scene_.labels) {
       if (!in_view(label.hex)) continue;
+      if (label.pin) {
+        use(art_.symbol("pin"), *label.pin);
+        draw_name(label.text, {label.pin->x, label.pin->y + 15}, "#2c2218");
+        continue;
+      }
       draw_name(label.text, {centre(label.hex).x, centre(label.hex).y + 33 + 16 * below[label.hex]++}, "#2c2218");
     }
     std::map<Hex, int> above;
@@ -144,6 +183,7 @@ class SvgDrawing {
       }
       svg += fmt::format("<g id=\"look{}\">", index);
       for (const auto* names : {&look.land, &look.marks}) {
+        if (scene_.backdrop && names == &look.land) continue;
         for (const std::string& name : *names) svg += fmt::format("<use xlink:href=\"#{}\"/>", name);
       }
       svg += "</g>\n";

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "world/map/chart.h"
+#include "world/map/layout.h"
 #include "world/map/wilderness.h"
 
 // Alex Schroeder's Text Mapper format. Only hexes, lines and labels are read: includes, styles and raw SVG are skipped.
@@ -15,12 +16,14 @@ inline constexpr std::size_t largest_map_file = std::size_t{100} * 1000 * 1000;
 struct MapLabel {
   Hex hex;
   std::string text;
+  std::optional<world::Point> pin;  // in a drawing, where it stands instead of under its hex
 };
 
 struct MapFile {
   world::Chart chart;  // every hex glimpsed
   std::vector<MapLabel> labels;
   std::vector<std::string> warnings;
+  std::vector<std::string> unknown_words;  // those that the warnings name
 };
 
 // Throws InputError, with the line, for a file that is damaged or is no map.

@@ -3,7 +3,6 @@
 #include <unordered_map>
 
 #include "base/text.h"
-#include "formats/document.h"
 #include "formats/map/text_mapper.h"
 
 namespace muster::formats {
@@ -123,7 +122,7 @@ class TextMapperReader {
       throw InputError("there are no hexes in it", "A Text Mapper file has a line for each hex, like: 0101 forest",
                        {source_});
     }
-    if (untold_warnings_ > 0) map_.warnings.push_back("and " + counted(untold_warnings_, "more warning"));
+    if (more_warnings_) map_.warnings.emplace_back("there are more warnings than these");
     return std::move(map_);
   }
 
@@ -140,7 +139,7 @@ class TextMapperReader {
     if (line.empty() || !is_digit(line[line.size() > 1 && line[0] == '-' ? 1 : 0])) return;
     const std::string_view first = take_word(line);
     if (!CoordinateReader(first).read(coordinates_)) return refuse_coordinates(first, line);
-    if (coordinates_.underground) return warn_once("level", "hexes on levels other than 00 are left out");
+    if (coordinates_.underground) return void(warn_once("level", "hexes on levels other than 00 are left out"));
     const std::string_view label = split_label(line, unquoted_);
     if (coordinates_.points.size() > 1) return add_line(label);
     add_hex(coordinates_.points.front());
@@ -151,8 +150,8 @@ class TextMapperReader {
   void refuse_coordinates(std::string_view first, std::string_view rest) {
     const std::string_view second = take_word(rest);
     if (second == "attributes" || second == "path" || second == "lib" || second == "xml") return;
-    if (map_.chart.sheets().empty() && !words_.contains(key_form(second))) {
-      return warn_once("title", "this line is no hex, and is left out");
+    if (map_.chart.sheets().empty() && !words_.contains(world::map_word_form(second))) {
+      return void(warn_once("title", "this line is no hex, and is left out"));
     }
     throw InputError(fmt::format("\"{}\" is not a hex or a line of hexes", first),
                      fmt::format("Write 0203, -0203 or 102.03, up to {}, and join a line's hexes with hyphens.",
@@ -179,11 +178,13 @@ class TextMapperReader {
       const std::string_view word = take_word(text);
       // A label's size or transform.
       if (parse_number(word) || word.find_first_of("()") != std::string::npos) continue;
-      auto found = words_.find(key_form(word));
+      auto found = words_.find(world::map_word_form(word));
       // Tiles come in numbered variants, such as swamp2.
-      if (found == words_.end()) found = words_.find(key_form(word.substr(0, word.find_last_not_of("0123456789") + 1)));
+      if (found == words_.end())
+        found = words_.find(world::map_word_form(word.substr(0, word.find_last_not_of("0123456789") + 1)));
       if (found == words_.end()) {
-        warn_once(fold(word), fmt::format("unknown terrain \"{}\" counts as plains", word));
+        if (warn_once(fold(word), fmt::format("unknown terrain \"{}\" counts as plains", word)))
+          map_.unknown_words.emplace_back(word);
         continue;
       }
       const world::MapWord& meaning = found->second;
@@ -201,8 +202,8 @@ class TextMapperReader {
     const std::string word = fold(take_word(rest));
     if (word.empty())
       throw InputError("a line does not say what it is", "Follow its hexes with road, river or border.");
-    const auto found = words_.find(key_form(word));
-    if (found == words_.end()) return warn_once(word, fmt::format("unknown line \"{}\" is left out", word));
+    const auto found = words_.find(world::map_word_form(word));
+    if (found == words_.end()) return void(warn_once(word, fmt::format("unknown line \"{}\" is left out", word)));
     if (!found->second.line) return;
     const std::vector<Hex> hexes = world::line_through(coordinates_.points);
     if ((line_hexes_ += hexes.size()) > most_line_hexes) {
@@ -213,12 +214,16 @@ class TextMapperReader {
     if (!label.empty()) map_.labels.push_back({hexes[hexes.size() / 2], std::string(label)});
   }
 
-  void warn_once(const std::string& subject, std::string_view warning) {
-    if (map_.warnings.size() >= most_map_warnings && !warned_.contains(subject)) {
-      ++untold_warnings_;
-    } else if (warned_.insert(subject).second) {
-      map_.warnings.push_back(fmt::format("{}:{}: {}", source_, line_number_, warning));
+  // Returns whether it was told.
+  bool warn_once(const std::string& subject, std::string_view warning) {
+    if (warned_.contains(subject)) return false;
+    if (warned_.size() >= most_map_warnings) {
+      more_warnings_ = true;
+      return false;
     }
+    warned_.insert(subject);
+    map_.warnings.push_back(fmt::format("{}:{}: {}", source_, line_number_, warning));
+    return true;
   }
 
   const std::string& source_;
@@ -229,7 +234,7 @@ class TextMapperReader {
   std::string unquoted_;
   std::unordered_map<std::string, Description> descriptions_;
   std::set<std::string> warned_;
-  std::size_t untold_warnings_ = 0;
+  bool more_warnings_ = false;
   std::size_t line_hexes_ = 0;
 };
 

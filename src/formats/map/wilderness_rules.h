@@ -5,7 +5,12 @@
 
 namespace muster::formats {
 
-// data/wilderness.toml with these house rules laid over it. Throws InputError for an unknown key or a bad value.
-world::Wilderness read_wilderness(const Document& house_rules = {});
+struct MapRules {
+  world::Wilderness travel;
+  world::MapWords words;
+};
+
+// The wilderness rules outside any campaign, under these house rules. Throws InputError, with the line, for a bad one.
+MapRules read_wilderness(const Document& house_rules = {});
 
 }  // namespace muster::formats

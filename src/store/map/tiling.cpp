@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "base/text.h"
+#include "campaign/frame/records.h"
 
 namespace muster::store {
 namespace {
@@ -106,10 +107,16 @@ std::string webp_thumbnail(const fs::path& path, int longest_side) try {
 
 TiledPicture::TiledPicture(const fs::path& path, const std::string& name, const std::function<void(double)>& progress,
                            const std::stop_token& stop) try {
-  const CheckedPicture picture = check_picture(path, name, scratch_);
+  CheckedPicture picture = check_picture(path, name, scratch_);
   width_ = picture.width;
   height_ = picture.height;
 
+  if (picture.format == "WebP") {
+    // libvips would hold a WebP in memory twice over; libwebp's own tool holds it once.
+    picture.source = scratch_ / "picture.tif";
+    if (!run_image_tool({"dwebp", "-quiet", scratch_ / "picture", "-tiff", "-o", picture.source}, {}, stop).succeeded)
+      throw picture.damaged();
+  }
   const ToolRun tiling = run_image_tool(
       {"vips", "dzsave", picture.source, scratch_ / "tiles", "--tile-size", std::to_string(picture_tile_side),
        "--overlap", "0", "--depth", "onetile", "--suffix", ".jpg[Q=85,strip,background=233 223 200]",
@@ -125,6 +132,15 @@ int TiledPicture::levels() const {
   int levels = 1;
   while (picture_tile_side << (levels - 1) < std::max(width_, height_)) ++levels;
   return levels;
+}
+
+std::uint64_t TiledPicture::checksum() const {
+  // A sum, because the tiles come in no fixed order.
+  std::uint64_t sum = 0;
+  each_tile([&](const std::string& name, const std::string& bytes) {
+    sum += campaign::checksum(bytes, campaign::checksum(name));
+  });
+  return sum;
 }
 
 void TiledPicture::each_tile(const std::function<void(const std::string&, const std::string&)>& take) const {

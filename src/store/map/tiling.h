@@ -27,6 +27,8 @@ class TiledPicture {
   int width() const { return width_; }
   int height() const { return height_; }
   int levels() const;
+  // Of all its tiles.
+  std::uint64_t checksum() const;
 
   // One at a time, each named like "2/3_1" for its level, column and row.
   void each_tile(const std::function<void(const std::string& name, const std::string& bytes)>& take) const;

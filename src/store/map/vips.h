@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-// libvips' command-line tools, run without a shell. They keep large images out of our own memory.
+// The command-line tools of libvips and libwebp, run without a shell. They keep large images out of our own memory.
 namespace muster::store {
 
 // A private folder that goes, with all in it, when this does.

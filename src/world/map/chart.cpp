@@ -75,12 +75,16 @@ const Ground& Chart::at(Hex hex) const {
   return sheet == nullptr ? blank : (*sheet)[index_on_sheet(hex)];
 }
 
+void check_sheet_count(std::size_t sheets) {
+  if (sheets <= most_sheets) return;
+  throw InputError(fmt::format("the map is over the limit of {} sheets of {} by {} hexes", with_commas(most_sheets),
+                               sheet_side, sheet_side));
+}
+
 Sheet& Chart::edit_sheet(Hex sheet) {
-  if (sheets_.size() >= most_sheets && !sheets_.contains(sheet)) {
-    throw InputError(fmt::format("the map is over the limit of {} sheets of {} by {} hexes", with_commas(most_sheets),
-                                 sheet_side, sheet_side));
-  }
-  return sheets_[sheet];
+  Sheet& found = sheets_[sheet];
+  check_sheet_count(sheets_.size());
+  return found;
 }
 
 Ground& Chart::edit(Hex hex) {

@@ -45,6 +45,9 @@ constexpr Hex hex_on_sheet(Hex sheet, int index) {
   return {sheet.column + index % sheet_side, sheet.row + index / sheet_side};
 }
 
+// Throws InputError past the limit.
+void check_sheet_count(std::size_t sheets);
+
 // A sheet as saved: about a letter a hex.
 std::string sheet_text(const Sheet& sheet);
 Sheet sheet_from_text(std::string_view text);

@@ -8,8 +8,6 @@
 namespace muster::world {
 namespace {
 
-// Unknown ground has no edge, so a search over it needs a limit of its own.
-constexpr int longest_blind_leg = 1'000;
 constexpr int unreached = std::numeric_limits<int>::max();
 
 struct SearchNode {
@@ -111,8 +109,8 @@ Bounds fence_for(const Chart& chart, Hex from, Hex to) {
 }  // namespace
 
 int entry_cost(const Ground& ground, const Wilderness& rules, Survey survey) {
-  const bool guessing = survey == Survey::as_known;
-  if (guessing && ground.sight == Sight::unknown) return rules.unknown_cost;
+  const bool guessing = survey != Survey::whole_map;
+  if (survey == Survey::as_known && ground.sight == Sight::unknown) return rules.unknown_cost;
   if (ground.has(Line::road)) return rules.road_cost;
   if (ground.terrain == Terrain::none) return guessing ? rules.unknown_cost : 0;
   if (ground.terrain == Terrain::water) return ground.crossing ? rules.crossing_cost : 0;
@@ -125,7 +123,7 @@ std::optional<Route> cheapest_route(const Chart& chart, const Wilderness& rules,
   Route route{0, {stops.front()}};
   for (std::size_t i = 1; i < stops.size(); ++i) {
     const Hex from = stops[i - 1];
-    const auto fence = survey == Survey::as_known ? std::optional(fence_for(chart, from, stops[i])) : std::nullopt;
+    const auto fence = survey != Survey::whole_map ? std::optional(fence_for(chart, from, stops[i])) : std::nullopt;
     const std::optional<Route> leg = RouteSearch(chart, rules, survey, fence).run(from, stops[i]);
     if (!leg) return std::nullopt;
     route.cost += leg->cost;

@@ -8,10 +8,14 @@
 
 namespace muster::world {
 
+// Unknown ground has no edge, so a search over it needs a limit of its own.
+inline constexpr int longest_blind_leg = 1'000;
+
 // What a route may assume about the hexes that it crosses.
 enum class Survey {
   whole_map,  // every charted hex is known, and there is nothing beyond them
   as_known,   // only what the company has seen is known; the rest is open, at a guessed cost
+  as_it_is,   // for the enemy, who knows every charted hex and guesses at the rest
 };
 
 struct Route {

@@ -4,11 +4,13 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "base/json.h"
 #include "world/map/ground.h"
 
-// The rules of travel and exploring, as data/wilderness.toml gives them, and their rolls.
+// The rules of travel and exploring, as data/campaign/wilderness.toml gives them, and their rolls.
 namespace muster::dice {
 class Generator;
 }
@@ -44,6 +46,7 @@ struct TerrainRules {
   int forage = 0;
   bool rough = false;
   bool lookout = false;
+  int distance = 0;
 };
 
 // A face of the die for a new hex. No terrain means the same as the last.
@@ -73,11 +76,23 @@ struct Wilderness {
   int winter_forage_percent = 0;
   int lost_on = 0;
   int night_encounter_on = 0;
-  MapWords words;
+  std::map<std::string, Site, std::less<>> symbols;  // by a word of a rolled feature's name
+  int garrison = 0;
+  int tithe_every = 0;
+  std::map<std::string, int> tithe;  // by a settlement's size
 
   const TerrainRules& of(Terrain kind) const { return terrain[static_cast<std::size_t>(kind)]; }
   int modifier(Weather today) const { return weather_modifier[static_cast<std::size_t>(today)]; }
 };
+
+// Each throws InputError for a value that cannot be played, with its path, such as "/travel/road", as the source.
+Wilderness wilderness_from(const Json& rules);
+// Keyed by map_word_form().
+MapWords map_words_from(const Json& rules);
+// The headings that a word can be listed under.
+std::vector<std::string> map_word_meanings();
+// "Fir-Forest" and "fir_forest" are one word.
+std::string map_word_form(std::string_view word);
 
 struct Pace {
   bool all_mounted = false;
@@ -88,12 +103,27 @@ int points_in_a_day(const Wilderness& rules, Pace pace, Weather weather);
 // All that a hex gives to foragers in one season.
 int forage_in_a_season(const Wilderness& rules, Terrain terrain, bool winter);
 
-NextHex roll_next_hex(const Wilderness& rules, Terrain last, dice::Generator& dice);
-Discovery roll_discovery(const Wilderness& rules, dice::Generator& dice);
-Weather roll_weather(const Wilderness& rules, bool winter, dice::Generator& dice);
+// Dice that keep a note of what they showed, for the annals.
+class NotedDice {
+ public:
+  explicit NotedDice(dice::Generator& generator) : generator_(generator) {}
+
+  // Modified, and stopped at the die's ends. A roll with no purpose is not noted.
+  int roll(std::string_view purpose, int sides, int modifier = 0);
+  // "weather d8: 4, lost d6-1: 2". The note then starts afresh.
+  std::string take_note() { return std::exchange(note_, {}); }
+
+ private:
+  dice::Generator& generator_;
+  std::string note_;
+};
+
+NextHex roll_next_hex(const Wilderness& rules, Terrain last, NotedDice& dice);
+Discovery roll_discovery(const Wilderness& rules, NotedDice& dice);
+Weather roll_weather(const Wilderness& rules, bool winter, NotedDice& dice);
 // What so many foragers bring in, from a hex that has only `left` to give.
-int roll_forage(const Wilderness& rules, int foragers, int left, Weather weather, dice::Generator& dice);
-bool roll_lost(const Wilderness& rules, Weather weather, dice::Generator& dice);
-bool roll_night_encounter(const Wilderness& rules, dice::Generator& dice);
+int roll_forage(const Wilderness& rules, int foragers, int left, Weather weather, NotedDice& dice);
+bool roll_lost(const Wilderness& rules, Weather weather, NotedDice& dice);
+bool roll_night_encounter(const Wilderness& rules, NotedDice& dice);
 
 }  // namespace muster::world
