@@ -6,7 +6,7 @@
 #include "campaign/company/days.h"
 #include "campaign/frame/entries.h"
 #include "formats/campaign/default_rules.h"
-#include "store/campaign/campaign_file.h"
+#include "store/campaign/backups.h"
 #include "store/tables/shelf.h"
 
 namespace muster::app {
@@ -47,10 +47,16 @@ std::string summary_of(std::string_view command, const Json& reply) {
 Json perform(CampaignFile& file, std::string_view command, const Json& arguments, std::uint64_t seed,
              const std::function<Json(Campaign&)>& work) {
   Campaign campaign(file, formats::default_campaign_rules, seed);
-  Json reply = work(campaign);
-  reply["lines"] = lines_written(campaign);
-  reply["preview"] = arguments.value("preview", false);
-  if (!reply["preview"]) {
+  Json reply;
+  const auto run = [&] {
+    reply = work(campaign);
+    reply["lines"] = lines_written(campaign);
+    reply["preview"] = arguments.value("preview", false);
+  };
+  if (arguments.value("preview", false)) {
+    file.rehearse(run);
+  } else {
+    run();
     file.append({.command = std::string(command), .summary = summary_of(command, reply), .seed = seed},
                 campaign.changes());
   }
@@ -66,10 +72,19 @@ std::filesystem::path campaign_path(const Context& context) {
                    "Name one with -c FILE, or start one: muster new FILE --company NAME");
 }
 
-void with_campaign_file(const Context& context, bool writes, const std::function<void(CampaignFile&)>& work) {
-  if (context.batch != nullptr) return work(*context.batch);
+std::string with_campaign_file(const Context& context, bool writes, const std::function<void(CampaignFile&)>& work) {
+  if (context.batch != nullptr) {
+    work(*context.batch);
+    return {};
+  }
   CampaignFile file(campaign_path(context));
   file.transaction(writes ? CampaignFile::Access::write : CampaignFile::Access::read, [&] { work(file); });
+  try {
+    if (writes) store::back_up_if_due(file, std::time(nullptr));
+  } catch (const std::exception& error) {
+    return fmt::format("the action is saved, but a backup could not be made: {}", error.what());
+  }
+  return {};
 }
 
 std::string state_id(CampaignFile& file) { return fmt::format("{:016x}", file.head().state); }
@@ -82,9 +97,11 @@ void check_state(CampaignFile& file, const Json& arguments) {
 
 void create_campaign(const std::filesystem::path& path, std::string_view company, std::uint64_t seed) {
   CampaignFile::create(path, [&](CampaignFile& file) {
-    perform(file, "new", Json::object(), seed, [&](Campaign& campaign) {
-      campaign::found_company(campaign, company);
-      return Json();
+    file.transaction(CampaignFile::Access::write, [&] {
+      perform(file, "new", Json::object(), seed, [&](Campaign& campaign) {
+        campaign::found_company(campaign, company);
+        return Json();
+      });
     });
   });
 }
@@ -92,7 +109,7 @@ void create_campaign(const std::filesystem::path& path, std::string_view company
 Json act(const Context& context, std::string_view command, const Json& arguments,
          const std::function<Json(Campaign&)>& work) {
   Json reply;
-  with_campaign_file(context, true, [&](CampaignFile& file) {
+  const std::string warning = with_campaign_file(context, true, [&](CampaignFile& file) {
     check_state(file, arguments);
     // The dice follow from the state and the command, so undoing an action and repeating it rolls the same.
     const std::uint64_t seed =
@@ -103,6 +120,7 @@ Json act(const Context& context, std::string_view command, const Json& arguments
       return work(campaign);
     });
   });
+  if (!warning.empty()) reply["warnings"].push_back(warning);
   return reply;
 }
 

@@ -37,8 +37,10 @@ Json look(const Context& context, const std::function<Json(const campaign::Campa
 void create_campaign(const std::filesystem::path& path, std::string_view company, std::uint64_t seed);
 // The file that the context names. Throws InputError if it names none.
 std::filesystem::path campaign_path(const Context& context);
-// Runs `work` in one transaction on that file.
-void with_campaign_file(const Context& context, bool writes, const std::function<void(store::CampaignFile&)>& work);
+// Runs `work` in one transaction on that file, and after a write makes a backup if one is due.
+// Returns a warning if only the backup failed.
+std::string with_campaign_file(const Context& context, bool writes,
+                               const std::function<void(store::CampaignFile&)>& work);
 std::string state_id(store::CampaignFile& file);
 inline constexpr Parameter state_parameter{"state", Takes::text, "Refuse unless the campaign still has this state id"};
 void check_state(store::CampaignFile& file, const Json& arguments);

@@ -1,10 +1,8 @@
-#include <fmt/format.h>
+
 
 #include "app/campaign/areas.h"
 #include "base/text.h"
-#include "campaign/frame/hooks.h"
-#include "formats/campaign/default_rules.h"
-#include "store/campaign/check.h"
+#include "store/campaign/campaign_file.h"
 
 namespace muster::app::company {
 namespace {
@@ -52,21 +50,6 @@ std::string show_history(const Json& data, const Style& style) {
   return columns(rows);
 }
 
-Reply run_check(const Context& context, const Json& /*arguments*/) {
-  Json reply;
-  with_campaign_file(context, true, [&](CampaignFile& file) {
-    store::check_history(file);
-    const campaign::Campaign campaign(file, formats::default_campaign_rules);
-    std::vector<std::string> faults;
-    for (const auto audit : campaign::hooks().audit) audit(campaign, faults);
-    if (!faults.empty()) {
-      throw InputError("the books do not balance: " + join(faults, "; "), {}, {campaign_path(context).string()});
-    }
-    reply = {{"ok", true}, {"actions", file.head().number}, {"state", state_id(file)}};
-  });
-  return {reply};
-}
-
 }  // namespace
 
 std::vector<Command> history_commands() {
@@ -94,14 +77,6 @@ std::vector<Command> history_commands() {
        {{"limit", Takes::integer, "How many (default: 20)"}},
        run_history,
        show_history},
-      {"check",
-       "Check that the file is whole and agrees with its history",
-       {},
-       run_check,
-       [](const Json& data, const Style& style) {
-         return fmt::format("{} Its state agrees with its {}.\n", style(Ink::green, "The campaign is whole."),
-                            counted(data["actions"], "action"));
-       }},
   };
 }
 

@@ -64,7 +64,7 @@ Json overrule(Campaign& campaign, const Json& arguments, const Json& value) {
     patch = Json::object({{std::string(*step), patch}});
   const Json before = campaign.get(house_rules_kind, section);
   change_house_rules(campaign, section, patch);
-  if (section == "battle") check_battle_rules(campaign);
+  if (section == "battle") adopt_battle_rules(campaign);
   if (value.is_null() && campaign.get(house_rules_kind, section) == before)
     throw InputError(fmt::format("there is no house rule on {}", key));
   record_line(campaign,

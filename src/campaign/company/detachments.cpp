@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "campaign/company/aftermath.h"
 #include "campaign/company/places.h"
 #include "campaign/company/stores.h"
 #include "campaign/frame/entries.h"
@@ -29,6 +30,7 @@ void reassign(Campaign& campaign, Unit unit, const std::string& party) {
 
 // Returns who went, in words.
 std::vector<std::string> send_people(Campaign& campaign, const Party& from, const Party& to, const Draft& draft) {
+  if (!draft.people.empty()) check_unengaged(campaign, from.id);
   std::vector<std::string> sent;
   std::vector<std::string> captains;
   for (const auto& [name, count] : draft.people) {
@@ -165,6 +167,7 @@ void send(Campaign& campaign, const std::string& from_id, const std::string& to_
 Rejoined rejoin(Campaign& campaign, const std::string& party_id, const std::string& into, Advance living) {
   if (party_id == main_party) throw InputError("the main party stays", "Name the party that is to rejoin it.");
   if (party_id == into) throw InputError("a party cannot rejoin itself");
+  check_unengaged(campaign, party_id);
   Rejoined result;
   if (const int gap = get_party(campaign, into).day - get_party(campaign, party_id).day; gap != 0) {
     result.earlier = living.party = gap > 0 ? party_id : into;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "campaign/company/aftermath.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::campaign {
@@ -33,6 +34,7 @@ void count_in(Campaign& campaign, const Unit& unit, int times) {
 void add_to_roll(Campaign& campaign, const std::string& heading, int count) {
   Json roll = company_roll(campaign);
   roll[heading] = roll.value(heading, std::int64_t{0}) + count;
+  if (roll[heading] == 0) roll.erase(heading);
   campaign.put("world", "roll", roll);
 }
 
@@ -161,6 +163,18 @@ void lose(Campaign& campaign, Unit& unit, int count, const std::string& fate) {
   put_unit(campaign, unit);
 }
 
+void end_captivity(Campaign& campaign, Unit& unit, int count, bool back) {
+  unit.captured -= count;
+  add_to_roll(campaign, "captured", -count);
+  if (back) {
+    add_people(unit, count);
+  } else {
+    add_to_roll(campaign, "missing", count);
+    if (unit.named) unit.fate = "missing";
+  }
+  put_unit(campaign, unit);
+}
+
 void wound(Campaign& campaign, Unit& unit, int count, int days) {
   if (count > unit.fit()) throw InputError(fmt::format("{} has only {} unwounded", unit.name, with_commas(unit.fit())));
   if (count > 0) add_wounded(unit, {count, get_party(campaign, unit.party).day + days});
@@ -213,6 +227,7 @@ void rename_unit(Campaign& campaign, const std::string& from, const std::string&
   unit->name = new_unit_name(campaign, to);
   campaign.put("unit", unit_key(to), *unit);
   count_in(campaign, *unit, 1);
+  rename_combatant(campaign, from, unit->name);
   for (Unit& other : all_units(campaign)) {
     for (std::string* mention : {&other.captain, &other.detached_from}) {
       if (unit_key(*mention) != unit_key(from)) continue;

@@ -59,6 +59,8 @@ struct Unit {
   Headcount heads() const;
 };
 
+void to_json(Json& json, const Arms& arms);
+void from_json(const Json& json, Arms& arms);
 void to_json(Json& json, const Unit& unit);
 void from_json(const Json& json, Unit& unit);
 
@@ -79,6 +81,8 @@ std::string free_unit_name(const Campaign& campaign, const std::string& wanted);
 void enrol(Campaign& campaign, Unit& unit, int count);
 // Takes the fit first. `fate` is "dead", "captured", "deserted", "fled", "dismissed", "freed" and the like.
 void lose(Campaign& campaign, Unit& unit, int count, const std::string& fate);
+// Some of the captured come back, or else are lost for good.
+void end_captivity(Campaign& campaign, Unit& unit, int count, bool back);
 void wound(Campaign& campaign, Unit& unit, int count, int days);
 // Returns the first `count` of the wounded to duty.
 void heal(Campaign& campaign, Unit& unit, int count);

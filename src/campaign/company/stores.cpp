@@ -19,11 +19,23 @@ void write_ledger(Campaign& campaign, const Party& party, const std::string& sto
   const std::string account = account_id(party.id, store);
   const Json last = campaign.get("account", account);
   Json line = {{"party", party.id}, {"store", store}, {"day", party.day}, {"reason", reason}};
-  // Within one action, a run of the same thing is one line: "eaten", days 1 to 30.
-  if (const std::string last_id = last.is_null() ? "" : account + order_key(last);
-      campaign.has_changed("ledger", last_id)) {
-    if (Json run = campaign.get("ledger", last_id); run["reason"] == reason) line = std::move(run);
+  // Within one action a run of the same thing is one line, such as "eaten" over days 1 to 30. So is a run of work
+  // that alternates with it.
+  std::vector<Record> latest;
+  if (!last.is_null() && campaign.has_changed("ledger", account + order_key(last))) {
+    latest = campaign.scan("ledger", {.prefix = account, .descending = true, .limit = 2});
   }
+  if (latest.size() == 2 && change > 0 && latest[1].value["reason"] == reason &&
+      campaign.has_changed("ledger", latest[1].id)) {
+    latest[1].value["change"] = amount_json(latest[1].value.value("change", 0.0) + change);
+    latest[1].value["last_day"] = party.day;
+    for (auto& [id, earlier] : latest) {
+      earlier["balance"] = amount_json(earlier.value("balance", 0.0) + change);
+      campaign.put("ledger", id, earlier);
+    }
+    return;
+  }
+  if (!latest.empty() && latest[0].value["reason"] == reason) line = std::move(latest[0].value);
   if (!line.contains("number")) line["number"] = campaign.next_number("ledger");
   line["change"] = amount_json(line.value("change", 0.0) + change);
   line["balance"] = amount_json(party.store(store));

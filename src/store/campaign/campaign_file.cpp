@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -79,7 +80,7 @@ void CampaignFile::create(const std::filesystem::path& path, const std::function
   try {
     {
       CampaignFile file(std::make_unique<Database>(draft, Database::Opening::blank));
-      file.transaction(Access::write, [&] { fill(file); });
+      fill(file);
     }
     // A journal left by an earlier campaign of this name would be played back into the new one.
     if (!std::filesystem::exists(path)) std::filesystem::remove(path.string() + "-journal", ignored);
@@ -106,9 +107,6 @@ void CampaignFile::transaction(Access access, const std::function<void()>& work)
     database_->run(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
     in_transaction_ = true;
     work();
-    // Blobs that no action came to own were written for a preview.
-    for (const std::string& name : std::exchange(new_blobs_, {}))
-      database_->run("DELETE FROM blobs WHERE name = ? AND action = 0", name);
     database_->run("COMMIT");
     in_transaction_ = false;
   } catch (const SQLite::Exception& error) {
@@ -118,6 +116,14 @@ void CampaignFile::transaction(Access access, const std::function<void()>& work)
     abandon();
     throw;
   }
+}
+
+void CampaignFile::rehearse(const std::function<void()>& work) {
+  database_->run("SAVEPOINT rehearsal");
+  work();
+  database_->run("ROLLBACK TO rehearsal");
+  database_->run("RELEASE rehearsal");
+  new_blobs_.clear();
 }
 
 Json CampaignFile::read(std::string_view kind, std::string_view id) {
@@ -163,6 +169,10 @@ void CampaignFile::write_blob(std::string_view name, std::string_view media_type
   database_->run("INSERT OR IGNORE INTO blobs VALUES (?, 0, ?, ?, CAST(? AS BLOB))", name, media_type,
                  campaign::checksum(bytes), bytes);
   new_blobs_.emplace_back(name);
+}
+
+bool CampaignFile::is_read_only() const {
+  return sqlite3_db_readonly(database_->connection().getHandle(), "main") == 1;
 }
 
 Action CampaignFile::head() { return action(database_->number("SELECT action FROM head")); }

@@ -27,7 +27,7 @@ struct Action {
 };
 
 // A campaign on disk: its history of actions and events, and the records that they fold into.
-// Everything but `transaction` must be called within one.
+// Everything after `transaction` must be called within one.
 class CampaignFile : public campaign::SavedRecords {
  public:
   enum class Access { read, write };
@@ -36,11 +36,15 @@ class CampaignFile : public campaign::SavedRecords {
   explicit CampaignFile(const std::filesystem::path& path);
   ~CampaignFile() override;
 
-  // Makes a campaign whole or not at all, with the history that `fill` gives it. Never overwrites.
+  // Makes a campaign whole or not at all, with the history that `fill` gives it in a transaction of its own. Never
+  // overwrites.
   static void create(const std::filesystem::path& path, const std::function<void(CampaignFile&)>& fill);
 
   // All or nothing, and on the disk when it returns. Within another transaction it is simply part of that one.
   void transaction(Access access, const std::function<void()>& work);
+
+  // Runs `work`, and then takes back whatever it wrote.
+  void rehearse(const std::function<void()>& work);
 
   Json read(std::string_view kind, std::string_view id) override;
   std::vector<campaign::Record> scan(std::string_view kind, const campaign::Range& range) override;
@@ -59,6 +63,7 @@ class CampaignFile : public campaign::SavedRecords {
   Action undo();
   Action redo();
 
+  bool is_read_only() const;
   Database& database() { return *database_; }
 
  private:

@@ -57,8 +57,8 @@ void check_history(CampaignFile& file) {
   }
   if (last.number < head || event.next()) throw database.damaged("an action is missing from its history");
   for (Rows blob = database.query("SELECT name FROM blobs"); blob.next();) file.read_blob(blob.text(0));
-  // FTS5 checks its index through an INSERT, which changes nothing but needs a file that can be written to.
-  if (!database.is_read_only()) database.run("INSERT INTO search (search) VALUES ('integrity-check')");
+  // FTS5 checks its index through an INSERT, which changes nothing but needs the right to write.
+  if (!file.is_read_only()) database.run("INSERT INTO search (search) VALUES ('integrity-check')");
 }
 
 }  // namespace muster::store

@@ -85,8 +85,6 @@ void Database::check_header() {
   }
 }
 
-bool Database::is_read_only() const { return sqlite3_db_readonly(connection_.getHandle(), "main") == 1; }
-
 SQLite::Statement& Database::prepared(const char* sql) {
   return statements_.try_emplace(sql, connection_, sql).first->second;
 }

@@ -57,7 +57,7 @@ class Database {
   }
 
   SQLite::Database& connection() { return connection_; }
-  bool is_read_only() const;
+
   const std::filesystem::path& path() const { return path_; }
 
   // Throws InputError if SQLite finds the file's structure unsound. It reads the whole file.
