@@ -131,7 +131,7 @@ Json move_party(Campaign& campaign, const Json& arguments) {
   leave_encounter(campaign, party.id);
   set_party_down(campaign, party.id, hex);
   record_line(campaign, {.topic = "march",
-                         .text = fmt::format("{} stood at {}.", party.name, hex_phrase(campaign, hex)),
+                         .text = fmt::format("{} stood {}.", party.name, where_phrase(campaign, hex)),
                          .party = party.id});
   return {{"hex", hex}};
 }

@@ -48,8 +48,8 @@ bool all_ride(const Campaign& campaign, const Json& units) {
 Json force_reply(Campaign& campaign, const Force& force, std::string_view verb) {
   put_force(campaign, force);
   const Json report = force_report(campaign, force);
-  record_line(campaign, {"march", fmt::format("{} {} at {}: {}, {}.", link_to(force.name), verb,
-                                              hex_phrase(campaign, force.token.hex), report.value("text", ""),
+  record_line(campaign, {"march", fmt::format("{} {} {}: {}, {}.", link_to(force.name), verb,
+                                              where_phrase(campaign, force.token.hex), report.value("text", ""),
                                               report.value("orders", ""))});
   return {{"force", report}};
 }

@@ -76,9 +76,9 @@ Json import_map(Campaign& campaign, const Json& arguments) {
   }
   std::int64_t hexes = 0;
   map.chart.each([&](Hex /*hex*/, const world::Ground& /*ground*/) { ++hexes; });
-  record_line(campaign, {"map", fmt::format("We came by a map of {} and {}, and stood at {}.",
+  record_line(campaign, {"map", fmt::format("We came by a map of {} and {}, and stood {}.",
                                             counted(hexes, "hex", "hexes"), counted(places, "named place"),
-                                            hex_phrase(campaign, token_of(campaign, main_party).hex))});
+                                            where_phrase(campaign, token_of(campaign, main_party).hex))});
   return {{"hexes", hexes},
           {"places", places},
           {"warnings", map.warnings},
@@ -108,6 +108,17 @@ formats::Backdrop backdrop_of(const Campaign& campaign, const Painting& painting
   return backdrop;
 }
 
+// On the page and in the terminal the player is also the referee, but an export may be for other eyes.
+void keep_to_the_known(formats::Scene& scene) {
+  const auto unknown = [&](Hex hex) { return scene.chart.at(hex).sight == world::Sight::unknown; };
+  std::erase_if(scene.tokens, [&](const formats::MapToken& token) { return token.hostile && unknown(token.hex); });
+  for (formats::MapToken& token : scene.tokens) {
+    token.trail.erase(token.trail.begin(), std::find_if(token.trail.rbegin(), token.trail.rend(), unknown).base());
+  }
+  for (formats::MapShade& shade : scene.shades) std::erase_if(shade.hexes, unknown);
+  std::erase_if(scene.shades, [](const formats::MapShade& shade) { return shade.hexes.empty(); });
+}
+
 Reply export_map(const Context& context, const Json& arguments) {
   Reply reply;
   reply.data = look(context, [&](const Campaign& campaign) {
@@ -117,6 +128,7 @@ Reply export_map(const Context& context, const Json& arguments) {
       const Hex centre = hex_given(campaign, arguments, "around");
       scene.window = world::Bounds{centre, centre}.widened(radius_given(arguments, 10, 1000));
     }
+    if (!scene.reveal) keep_to_the_known(scene);
     const auto painting = arguments.value("hexes_only", false) ? std::nullopt : find_painting(campaign);
     if (painting) scene.backdrop = backdrop_of(campaign, *painting);
     for (formats::MapLabel& label : scene.labels) {

@@ -30,8 +30,9 @@ Json encounter_report(const Campaign& campaign, const Encounter& encounter) {
           {"units", encounter.units},
           {"reaction", encounter.reaction},
           {"hostile", encounter.hostile()},
-          {"ground", fmt::format("{} ground in {}{}", field["rough"] == true ? "rough" : "open",
-                                 plain_phrase(campaign, encounter.hex), encounter.night ? ", by night" : "")},
+          {"ground",
+           fmt::format("{} ground {}{}", field["rough"] == true ? "rough" : "open",
+                       without_links(where_phrase(campaign, encounter.hex)), encounter.night ? ", by night" : "")},
           {"battle", encounter.battle}};
 }
 
@@ -44,7 +45,7 @@ Json party_report(const Campaign& campaign, const Party& party) {
   Json report{{"id", party.id},
               {"name", party.name},
               {"hex", token.hex},
-              {"where", plain_phrase(campaign, token.hex)},
+              {"where", without_links(where_phrase(campaign, token.hex))},
               {"trail", trail_json(token)},
               {"stops", token.stops},
               {"points", token.points},
@@ -65,8 +66,8 @@ Json party_report(const Campaign& campaign, const Party& party) {
 }
 
 std::string show_party_report(const Json& party, const Style& style) {
-  std::string text = fmt::format("{} is at {} on {}", style(Ink::bold, party.value("name", "")),
-                                 party.value("where", ""), party.value("date", ""));
+  std::string text = fmt::format("{} is {} on {}", style(Ink::bold, party.value("name", "")), party.value("where", ""),
+                                 party.value("date", ""));
   if (party.contains("bound_for")) text += ", bound for " + party.value("bound_for", "");
   if (!party["days_of_food"].is_null()) text += ", with food for " + counted(party["days_of_food"], "day");
   text += ".\n";

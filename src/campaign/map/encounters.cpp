@@ -92,8 +92,8 @@ void meet_force(Campaign& campaign, Day& day, const Force& force) {
   const Hex hex = token_of(campaign, day.party).hex;
   begin_encounter(campaign, day,
                   {.hex = hex, .name = force.name, .units = force.units, .reaction = "hostile", .force = force.name},
-                  fmt::format("{} faced {} at {}: {}.", get_party(campaign, day.party).name, link_to(force.name),
-                              hex_phrase(campaign, hex), troops_text(force.units)),
+                  fmt::format("{} faced {} {}: {}.", get_party(campaign, day.party).name, link_to(force.name),
+                              where_phrase(campaign, hex), troops_text(force.units)),
                   "");
 }
 

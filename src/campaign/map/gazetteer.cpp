@@ -147,6 +147,11 @@ std::string hex_phrase(const Campaign& campaign, Hex hex) {
   return fmt::format("the {} at {}", name_of(ground.terrain), hex_name(hex));
 }
 
+std::string where_phrase(const Campaign& campaign, Hex hex) {
+  const std::string phrase = hex_phrase(campaign, hex);
+  return (find_links(phrase).empty() ? "in " : "at ") + phrase;
+}
+
 void claim_hex(Campaign& campaign, Hex hex, const std::string& holder) {
   campaign.put(claim_kind, hex_name(hex), holder.empty() ? Json() : Json(checked_name(holder, "holder")));
 }

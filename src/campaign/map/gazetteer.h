@@ -45,6 +45,8 @@ std::string unused_place_name(const Campaign& campaign, const std::string& name)
 Hex hex_meant(const Campaign& campaign, std::string_view typed);
 // For the annals: a link to the hex's place, or else "the forest at 0203".
 std::string hex_phrase(const Campaign& campaign, Hex hex);
+// The same as a whereabouts: "at [[Millbrook]]", "in the forest at 0203".
+std::string where_phrase(const Campaign& campaign, Hex hex);
 
 // Gives a hex to a holder outright; with no name, it goes back to whoever holds the nearest place.
 void claim_hex(Campaign& campaign, Hex hex, const std::string& holder);

@@ -54,7 +54,7 @@ class DayAfield {
     tell(march_sentence());
     if (entered_ > 0) arrive();
     if (token_.stops.empty() && day_.stops.empty()) {
-      day_.stops.push_back(fmt::format("{} has arrived at {}.", party_.name, hex_phrase(campaign_, token_.hex)));
+      day_.stops.push_back(fmt::format("{} has arrived {}.", party_.name, where_phrase(campaign_, token_.hex)));
     }
     pass_night();
   }
@@ -63,7 +63,7 @@ class DayAfield {
     day_.resting = foragers_ == 0;
     token_.points = 0;
     put_token(campaign_, party_.id, token_);
-    tell(fmt::format("{} camped at {} in {} weather.", party_.name, hex_phrase(campaign_, token_.hex),
+    tell(fmt::format("{} camped {} in {} weather.", party_.name, where_phrase(campaign_, token_.hex),
                      name_of(weather_)));
     if (foragers_ > 0 && foraged_ > 0 && forage_left(campaign_, rules_, token_.hex, day_.number) == 0) {
       day_.stops.emplace_back("There is nothing more to forage here this season.");

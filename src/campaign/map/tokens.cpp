@@ -60,9 +60,22 @@ void set_party_down(Campaign& campaign, std::string_view party_id, Hex hex) {
   world::Ground ground = ground_at(campaign, hex);
   ground.sight = world::Sight::visited;
   if (ground.terrain == world::Terrain::none) ground.terrain = world::Terrain::plains;
+  if (!map_has_begun(campaign) && all_parties(campaign).size() == 1) {
+    // The map then begins here, and not at the usual hex.
+    world::Chart first;
+    first.edit(hex) = ground;
+    overlay_chart(campaign, first, world::Sight::visited);
+  }
   put_ground(campaign, hex, ground);
-  const Token token = token_of(campaign, party_id);
-  put_token(campaign, party_id, token.hex == hex ? token : Token{.hex = hex, .foragers = token.foragers});
+  Token token = token_of(campaign, party_id);
+  if (token.hex != hex) {
+    // Where it stood for want of any better place is no part of its trail.
+    if (campaign.get(token_kind, party_id).is_null()) token.hex = hex;
+    token.step_to(hex, get_party(campaign, party_id).day);
+    token.stops.clear();
+    token.points = 0;
+  }
+  put_token(campaign, party_id, token);
 }
 
 void refresh_party_places(Campaign& campaign, Hex hex) {

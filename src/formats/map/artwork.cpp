@@ -35,7 +35,7 @@ Point towards(double turn, double reach, bool pointed) {
 }
 
 std::string path_point(Point point) {
-  return fmt::format("{:g} {:g}", std::round(point.x * 10) / 10 + 0.0, std::round(point.y * 10) / 10 + 0.0);
+  return fmt::format("{:.9g} {:.9g}", std::round(point.x * 10) / 10 + 0.0, std::round(point.y * 10) / 10 + 0.0);
 }
 
 std::string towards_fog(const std::string& colour) {
@@ -87,6 +87,14 @@ std::string hex_outline(bool pointed) {
     path += (corner == 0 ? "M" : "L") + path_point(towards(corner + 0.5, hex_radius, pointed));
   }
   return path + "Z";
+}
+
+std::string side_path(Point centre, int side, double reach, bool pointed) {
+  const auto corner = [&](double turn) {
+    const Point out = towards(side + turn, reach, pointed);
+    return path_point({centre.x + out.x, centre.y + out.y});
+  };
+  return fmt::format("M{}L{}", corner(-0.5), corner(0.5));
 }
 
 Artwork::Artwork(const world::Chart& chart, bool pointed, bool reveal)
@@ -195,9 +203,8 @@ std::string Artwork::shore(unsigned sides, bool faded) {
   std::string strand;
   for (int side = 0; side < 6; ++side) {
     if ((sides >> side & 1U) == 0) continue;
-    const auto at = [&](double turn, double reach) { return path_point(towards(side + turn, reach, pointed_)); };
-    shallows += fmt::format("M{}L{}", at(-0.5, hex_radius - 5.5), at(0.5, hex_radius - 5.5));
-    strand += fmt::format("M{}L{}", at(-0.5, hex_radius), at(0.5, hex_radius));
+    shallows += side_path({}, side, hex_radius - 5.5, pointed_);
+    strand += side_path({}, side, hex_radius, pointed_);
   }
   return keep(fmt::format("shore-{}", sides), {{shallows, "", "#b4d5dc", 8}, {strand, "", "#4d7486", 2}}, faded);
 }

@@ -17,6 +17,8 @@ using world::Point;
 
 // Paths are in the units of world::hex_radius, with the centre of the hex for their origin.
 std::string hex_outline(bool pointed);
+// One side of a hex whose corners are `reach` from its centre.
+std::string side_path(Point centre, int side, double reach, bool pointed);
 
 struct Stroke {
   std::string path;

@@ -20,7 +20,7 @@ struct MapToken {
 struct MapShade {
   std::string holder;
   std::string colour;
-  std::vector<Hex> hexes;
+  std::vector<Hex> hexes;  // sorted
 };
 
 // A painted map under the hexes, by its corners in the drawing.

@@ -70,10 +70,14 @@ class SvgDrawing {
       }
     }
     least_ = most_ = centre(hexes_.front().first);
-    for (const auto& [hex, look] : hexes_) {
+    const auto include = [&](Hex hex) {
       const Point point = centre(hex);
       least_ = {std::min(least_.x, point.x), std::min(least_.y, point.y)};
       most_ = {std::max(most_.x, point.x), std::max(most_.y, point.y)};
+    };
+    for (const auto& [hex, look] : hexes_) include(hex);
+    for (const MapToken& token : scene_.tokens) {
+      if (in_view(token.hex)) include(token.hex);
     }
   }
 
@@ -114,11 +118,18 @@ class SvgDrawing {
   }
 
   void draw_shade(const MapShade& shade) {
-    body_ += fmt::format(R"(<g fill="{0}" fill-opacity=".28" stroke="{0}" stroke-width="3">)", shade.colour);
+    std::string frontier;
+    body_ += fmt::format(R"(<g fill="{}" fill-opacity=".16">)", shade.colour);
     for (const Hex hex : shade.hexes) {
-      if (in_view(hex)) use("hex", centre(hex));
+      if (!in_view(hex)) continue;
+      use("hex", centre(hex));
+      for (int side = 0; side < 6; ++side) {
+        if (std::ranges::binary_search(shade.hexes, neighbours(hex)[side])) continue;
+        frontier += side_path(centre(hex), side, world::hex_radius - 2, scene_.pointed);
+      }
     }
-    body_ += "</g>\n";
+    body_ +=
+        fmt::format("</g><path d=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"4\"/>\n", frontier, shade.colour);
   }
 
   void draw_numbers() {
@@ -160,7 +171,7 @@ class SvgDrawing {
     for (const MapToken& token : scene_.tokens) {
       if (!in_view(token.hex)) continue;
       const int earlier = above[token.hex]++;
-      const Point at{centre(token.hex).x + 14 * earlier, centre(token.hex).y - 8};
+      const Point at{centre(token.hex).x - 24 + 16 * earlier, centre(token.hex).y - 24};
       use(art_.symbol(token.hostile ? "force" : "party"), at);
       draw_name(token.name, {centre(token.hex).x, at.y - 23 - 16 * earlier}, token.hostile ? "#8a211a" : "#1f4073");
     }
