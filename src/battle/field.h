@@ -23,6 +23,7 @@ struct Zone {
   bool fortified = false;
   bool rough = false;
   bool impassable = false;
+  int camp = -1;  // on open ground, the one that it lies behind
   std::optional<Hex> hex;
   std::optional<std::pair<double, double>> drawn_at;
 };

@@ -14,8 +14,11 @@ int survivors(const battle::Setup& setup, battle::UnitId id, const battle::UnitS
 void Tally::add_ending(const battle::Setup& setup, const battle::State& ended, double weight) {
   (ended.winner < 0 ? draw : wins[ended.winner]) += weight;
   for (battle::UnitId id = 0; id < std::ssize(units); ++id) {
-    units[id].survivors[survivors(setup, id, ended.units[id])] += weight;
-    if (ended.units[id].status <= battle::Status::reserve) units[id].stands += weight;
+    const int left = survivors(setup, id, ended.units[id]);
+    units[id].survivors[left] += weight;
+    if (ended.units[id].status > battle::Status::reserve) continue;
+    units[id].stands += weight;
+    units[id].kept += weight * left;
   }
 }
 
@@ -26,6 +29,7 @@ void Tally::add(const Tally& other) {
   for (std::size_t id = 0; id < units.size(); ++id) {
     for (const auto& [left, weight] : other.units[id].survivors) units[id].survivors[left] += weight;
     units[id].stands += other.units[id].stands;
+    units[id].kept += other.units[id].kept;
   }
 }
 
@@ -36,6 +40,7 @@ void Tally::divide(double by) {
   for (Unit& unit : units) {
     for (auto& [left, weight] : unit.survivors) weight /= by;
     unit.stands /= by;
+    unit.kept /= by;
   }
 }
 

@@ -15,6 +15,12 @@ bool is_at_hand(const Battle& battle, UnitId id, UnitId foe) {
   return battle[foe].place == battle[id].place && sees_foe(battle, id, foe);
 }
 
+bool is_ready_with_pikes(const Battle& battle, UnitId id) {
+  return battle.unit(id).type.pike_line && battle[id].on_field() && !battle[id].has(acted | idle | surprised | began_engaged);
+}
+
+bool forms_pike_line(const Battle& battle, UnitId id) { return battle[id].order == Act::hold && is_ready_with_pikes(battle, id); }
+
 // A line faces one way: it meets the first foe to come on, and any other comes at it unopposed.
 void strike_with_next_line(Battle& battle, const Task& task) {
   for (const UnitId id : battle.unit_ids()) {
@@ -92,10 +98,9 @@ void next_blow(Battle& battle, const Task& phase) {
 const Procedure pike_lines = {.name = "pike lines", .begin = strike_with_next_line};
 const Procedure melee = {.name = "melee", .begin = next_blow, .waits = has_yet_to_strike, .take_turn = strike};
 
-bool forms_pike_line(const Battle& battle, UnitId id) {
-  const UnitState& unit = battle[id];
-  return battle.unit(id).type.pike_line && unit.on_field() && unit.order == Act::hold &&
-         !unit.has(acted | idle | surprised | began_engaged);
+bool could_form_pike_line(const Battle& battle, UnitId id) {
+  if (battle[id].order != Act::none) return forms_pike_line(battle, id);
+  return is_ready_with_pikes(battle, id) && foe_in(battle, id, battle[id].place) == nobody;
 }
 
 void meet_with_pikes(Battle& battle, UnitId pikes, UnitId foe, Manner manner) {

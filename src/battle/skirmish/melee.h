@@ -9,8 +9,8 @@ namespace muster::battle::skirmish {
 extern const Procedure pike_lines;
 extern const Procedure melee;
 
-// Whether it would strike first at a foe that charged it now.
-bool forms_pike_line(const Battle& battle, UnitId id);
+// Whether it is a unit that would strike first at a charge, if it held.
+bool could_form_pike_line(const Battle& battle, UnitId id);
 void meet_with_pikes(Battle& battle, UnitId pikes, UnitId foe, Manner manner);
 
 // Its present foe if still at hand; or else the first in its zone.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace muster::app {
+
+Command odds_command();
+Command balance_command();
+Command advice_command();
+Command chart_command();
+
+}  // namespace muster::app

@@ -1,0 +1,118 @@
+#include "app/battle/throwing.h"
+
+#include <fmt/format.h>
+
+#include "app/battle/roll_report.h"
+#include "base/text.h"
+#include "dice/roll.h"
+
+namespace muster::app {
+namespace {
+
+using battle::Reading;
+using Counts = Stage::Counts;
+
+constexpr int most_faces_kept = 1'000;
+
+Stage stage_to_injure(const Game& game, const battle::Throw& pool, int index, int hits) {
+  if (game.setup().rules.skirmish.attacker_rolls_injuries) return {index, hits, 6, Counts::injuries, 8 - pool.saves_on};
+  return {index, hits, 6, Counts::saves, pool.saves_on};
+}
+
+battle::Outcome outcome_of(const Game& game, const battle::Roll& roll) {
+  if (roll.reading != Reading::pools) return {roll.outcome(game.handfuls.front().faces.front(), game.handfuls.back().faces.back())};
+  battle::Outcome injuries{};
+  for (std::size_t thrown = 0; thrown < game.handfuls.size(); ++thrown) {
+    const Stage stage = *stage_after(game, roll, thrown);
+    const int successes = game.handfuls[thrown].successes;
+    if (stage.counts != Counts::hits) injuries.at(stage.throw_index) = stage.counts == Counts::saves ? stage.dice - successes : successes;
+  }
+  return injuries;
+}
+
+void clear_the_table(Game& game) {
+  game.handfuls.clear();
+  game.adjustments.clear();
+  game.question.clear();
+}
+
+void add_handful(Game& game, Handful handful) {
+  game.handfuls.push_back(std::move(handful));
+  if (next_stage(game)) return;
+  const battle::Roll roll = adjusted_roll(game);
+  const battle::Outcome outcome = outcome_of(game, roll);
+  report_roll(game, roll, outcome);
+  clear_the_table(game);
+  game.battle().resolve(outcome);
+}
+
+}  // namespace
+
+battle::Roll adjusted_roll(const Game& game) {
+  battle::Roll roll = game.battle().pending_roll();
+  for (int index = 0; index < roll.throw_count; ++index) {
+    int& sum = roll.throw_list.at(index).modifier = 0;
+    for (const ShownModifier& modifier : modifiers_of(game, index)) sum += modifier.on ? modifier.value : 0;
+  }
+  return roll;
+}
+
+std::optional<Stage> stage_after(const Game& game, const battle::Roll& roll, std::size_t thrown) {
+  std::size_t stages = 0;
+  for (int index = 0; index < roll.throw_count; ++index) {
+    const battle::Throw& dice = roll.throw_list.at(index);
+    const bool pool = roll.reading == Reading::pools;
+    if (stages++ == thrown) return Stage{index, dice.dice, dice.sides, pool ? Counts::hits : Counts::nothing, pool ? dice.hits_on() : 0};
+    const int hits = game.handfuls[stages - 1].successes;
+    if (pool && hits > 0 && stages++ == thrown) return stage_to_injure(game, dice, index, hits);
+  }
+  return std::nullopt;
+}
+
+std::optional<Stage> next_stage(const Game& game) { return stage_after(game, adjusted_roll(game), game.handfuls.size()); }
+
+void throw_handful(Game& game) {
+  const Stage stage = *next_stage(game);
+  dice::Cup cup(dice::Generator(game.seed, 0, game.draws), game.typed_faces);
+  Handful handful;
+  try {
+    for (int die = 0; die < stage.dice; ++die) {
+      const auto face = static_cast<int>(cup.throw_die({.faces = stage.sides}));
+      if (stage.counts != Counts::nothing && face >= stage.succeeds_on) ++handful.successes;
+      if (stage.dice <= most_faces_kept) handful.faces.push_back(face);
+    }
+  } catch (const InputError& error) {
+    throw error.at({roll_heading(game, adjusted_roll(game))});
+  }
+  game.draws = cup.generator().draws();
+  game.typed_faces = cup.unused();
+  add_handful(game, std::move(handful));
+}
+
+void count_handful(Game& game, int successes) {
+  const Stage stage = *next_stage(game);
+  if (stage.counts == Counts::nothing) throw InputError("this roll has no hits to count", "Type the face of its die.");
+  if (successes > stage.dice) {
+    throw InputError(fmt::format("{} cannot score {}", counted(stage.dice, "die", "dice"), successes),
+                     fmt::format("Give a number from 0 to {}.", stage.dice));
+  }
+  add_handful(game, {successes});
+}
+
+void force_roll(Game& game, bool pass) {
+  const battle::Roll roll = adjusted_roll(game);
+  if (roll.reading == Reading::pools) return count_handful(game, pass ? next_stage(game)->dice : 0);
+  if (!roll.is_test()) throw InputError("this roll is not a test, to be passed or failed", "Type the face that you want.");
+  // On these two a high roll is the bad one.
+  const bool reached = roll.purpose == battle::Purpose::injury || roll.purpose == battle::Purpose::death ? !pass : pass;
+  clear_the_table(game);
+  game.battle().resolve({reached ? 1 : 0});
+}
+
+void skip_roll(Game& game) {
+  clear_the_table(game);
+  if (game.battle().pending_roll().reading == Reading::pools) return game.battle().pass_pools();
+  game.battle().state.agenda.pop_back();
+}
+
+}  // namespace muster::app
