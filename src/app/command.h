@@ -58,9 +58,9 @@ struct Context {
   std::uint64_t seed = 0;                           // the player's, or else fresh for this call
   std::stop_token stop;                             // Ctrl-C, or the request was dropped
   std::function<void(double share_done)> progress;  // set only when somebody is watching
-  bool reads_paths = false;  // text among the arguments may name a file, as it never may from the page
-  bool wants_json = false;  // so a command that talks as it goes should keep quiet
-  store::CampaignFile* batch = nullptr;             // the campaign, if a batch already holds it open
+  bool reads_paths = false;              // text among the arguments may name a file, as it never may from the page
+  bool wants_json = false;               // so a command that talks as it goes should keep quiet
+  store::CampaignFile* batch = nullptr;  // the campaign, if a batch already holds it open
 };
 
 struct ReplyFile {

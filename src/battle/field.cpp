@@ -51,7 +51,10 @@ OpenGround open_ground(const std::vector<std::string>& camps, int distance, int 
     ZoneId inner = 0;
     for (int step = 1; step <= start + depth; ++step) {
       const auto outer = static_cast<ZoneId>(ground.zones.size());
-      ground.zones.push_back({.name = camp + " " + std::to_string(step), .next = {inner}, .rough = rough, .camp = static_cast<int>(ground.starts.size()) - 1});
+      ground.zones.push_back({.name = camp + " " + std::to_string(step),
+                              .next = {inner},
+                              .rough = rough,
+                              .camp = static_cast<int>(ground.starts.size()) - 1});
       ground.zones[inner].next.push_back(outer);
       if (step == start) ground.starts.back() = outer;
       inner = outer;

@@ -25,7 +25,8 @@ Completions* completions = nullptr;
 void find_matches(const std::string& begun, const std::vector<std::string>& candidates) {
   completions->matches.clear();
   for (const std::string& candidate : candidates) {
-    for (std::size_t start = 0; start < candidate.size(); start = std::min(candidate.find(' ', start), candidate.size()) + 1) {
+    for (std::size_t start = 0; start < candidate.size();
+         start = std::min(candidate.find(' ', start), candidate.size()) + 1) {
       if (!fold(candidate.substr(start)).starts_with(begun)) continue;
       completions->matches.push_back(app::printable(candidate.substr(start), {}));
       break;
@@ -49,7 +50,8 @@ char** complete(const char* begun, int start, int /*end*/) {
 
 }  // namespace
 
-std::optional<std::string> edit_line(const char* prompt, const std::vector<std::string>& commands, const std::vector<std::string>& names) {
+std::optional<std::string> edit_line(const char* prompt, const std::vector<std::string>& commands,
+                                     const std::vector<std::string>& names) {
   std::setlocale(LC_CTYPE, "C.UTF-8");
   Completions offered{&commands, &names};
   completions = &offered;

@@ -48,13 +48,18 @@ std::string play_help(const std::string& asked, const app::Style& style) {
     if (std::exchange(topic, word.topic) != word.topic) text += style(Ink::bold, topic) + "\n";
     text += fmt::format("  {} {}\n", pad_right(fmt::format("{} {}", word.word, word.usage), usage_width), word.help);
   }
-  if (text.empty()) throw unknown_word("topic", asked, {"playing", "orders", "dice", "rulings", "heroes", "looking", "all"});
-  return text + "A number takes that choice. Names may be cut short, and Tab completes them. End a ruling with: because REASON\n";
+  if (text.empty())
+    throw unknown_word("topic", asked, {"playing", "orders", "dice", "rulings", "heroes", "looking", "all"});
+  return text +
+         "A number takes that choice. Names may be cut short, and Tab completes them. End a ruling with: because "
+         "REASON\n";
 }
 
 class Table {
  public:
-  Table(app::Context context, std::int64_t battle, bool quiet) : context_(std::move(context)), quiet_(quiet) { sit_down_at(battle); }
+  Table(app::Context context, std::int64_t battle, bool quiet) : context_(std::move(context)), quiet_(quiet) {
+    sit_down_at(battle);
+  }
 
   const Json& view() const { return view_; }
 
@@ -69,14 +74,16 @@ class Table {
   }
 
   void ask() {
-    if (view_["finished"] == true) return say(view_.contains("parent") ? "Type back to take this result into the battle.\n" : "");
+    if (view_["finished"] == true)
+      return say(view_.contains("parent") ? "Type back to take this result into the battle.\n" : "");
     const bool advised = always_advise_ && view_["prompt"].value("question", "round") != "round";
     say("\n" + app::show_prompt(view_, style_) + (advised ? shown("battle advice") : ""));
   }
 
   std::vector<std::string> names() const {
     std::vector<std::string> names = app::control_words();
-    for (const Json* list : {&view_["units"], &view_["sides"], &view_["commanders"], &view_["heroes"], &view_["field"]["zones"]}) {
+    for (const Json* list :
+         {&view_["units"], &view_["sides"], &view_["commanders"], &view_["heroes"], &view_["field"]["zones"]}) {
       if (list == &view_["field"]["zones"] && view_["field"]["kind"] == "open") continue;
       for (const Json& item : *list) names.push_back(item["name"]);
     }
@@ -101,7 +108,8 @@ class Table {
     view_ = call("battle show");
     if (view_.contains("aside") && view_["aside"]["exists"] == true) return sit_down_at(view_["aside"]["battle"]);
     const bool fresh = view_["step"] == 0;
-    say(fmt::format("{}\n{}\n{}", app::show_heading(view_, style_), (fresh ? app::show_forces : app::show_units)(view_, style_),
+    say(fmt::format("{}\n{}\n{}", app::show_heading(view_, style_),
+                    (fresh ? app::show_forces : app::show_units)(view_, style_),
                     fresh ? app::show_events(view_["events"], style_) : ""));
   }
 
@@ -119,7 +127,8 @@ class Table {
       if (rest != "off") say(shown("battle advice"));
     } else if (word == "report") {
       const std::string markdown = call("battle report")["markdown"];
-      if (!rest.empty() && std::filesystem::exists(rest)) throw InputError(rest + " exists already", "Choose another name.");
+      if (!rest.empty() && std::filesystem::exists(rest))
+        throw InputError(rest + " exists already", "Choose another name.");
       if (!rest.empty()) store::write_whole(rest, markdown);
       say(rest.empty() ? markdown : fmt::format("Written to {}.\n", rest));
     } else {
@@ -139,7 +148,8 @@ class Table {
     } else {
       say(app::show_events(view_["events"], style_));
       const bool between_rounds = view_["prompt"].value("question", "") == "round" && before["units"] != view_["units"];
-      if (between_rounds || view_["finished"] == true) say((between_rounds ? "\n" : "") + app::show_units(view_, style_));
+      if (between_rounds || view_["finished"] == true)
+        say((between_rounds ? "\n" : "") + app::show_units(view_, style_));
     }
     if (view_.contains("aside") && view_["step"] > before["step"]) {
       say("\n");
@@ -150,7 +160,9 @@ class Table {
 
   Json acted(std::string_view line) {
     try {
-      return call("battle act", {{"action", {{"type", "line"}, {"text", line}}}, {"revision", view_["revision"]}, {"since", view_["step"]}});
+      return call(
+          "battle act",
+          {{"action", {{"type", "line"}, {"text", line}}}, {"revision", view_["revision"]}, {"since", view_["step"]}});
     } catch (const StaleError&) {
       sit_down_at(battle_);
       ask();
@@ -174,7 +186,8 @@ std::int64_t latest_unfinished(const store::BattleBook& book) {
 }
 
 // The battle that the arguments name, and whether it was under way already.
-std::pair<std::int64_t, bool> battle_to_play(const app::Context& context, const Json& arguments, std::vector<std::string>& warnings) {
+std::pair<std::int64_t, bool> battle_to_play(const app::Context& context, const Json& arguments,
+                                             std::vector<std::string>& warnings) {
   if (arguments.contains("battle")) return {arguments["battle"], true};
   std::pair<std::int64_t, bool> chosen;
   if (!app::has_source(arguments)) {
@@ -240,12 +253,14 @@ app::Reply play(const app::Context& context, const Json& arguments) {
   table.ask();
   at_keyboard ? converse(table) : follow_script(table);
   app::Reply reply;
-  app::with_battle_book(context, false, [&](store::BattleBook& book) { reply.data = app::battle_view(book, table.view()["id"]); });
+  app::with_battle_book(context, false,
+                        [&](store::BattleBook& book) { reply.data = app::battle_view(book, table.view()["id"]); });
   return reply;
 }
 
 std::string show_farewell(const Json& view, const app::Style& /*style*/) {
-  return view["finished"] == true ? "" : fmt::format("\nSaved. Go on with: muster play --battle {}\n", view["id"].dump());
+  return view["finished"] == true ? ""
+                                  : fmt::format("\nSaved. Go on with: muster play --battle {}\n", view["id"].dump());
 }
 
 }  // namespace
@@ -253,13 +268,14 @@ std::string show_farewell(const Json& view, const app::Style& /*style*/) {
 std::vector<app::Command> play_commands() {
   return {{.name = "play",
            .summary = "Play a battle step by step, with your own orders, dice and rulings",
-           .parameters = app::source_parameters({{"commander", Takes::texts, "SIDE=WHO: player, orders, cautious, steady, reckless, cunning or general"},
-                                                 {"own_dice", Takes::flag, "Stop before each roll, for the faces of your dice"},
-                                                 {"free", Takes::flag, "Free play: no rounds, just declare attacks"},
-                                                 {"new", Takes::flag, "Start afresh, even if this scenario was left unfinished"},
-                                                 app::battle_parameter,
-                                                 app::dice_parameter,
-                                                 app::seed_parameter}),
+           .parameters = app::source_parameters(
+               {{"commander", Takes::texts, "SIDE=WHO: player, orders, cautious, steady, reckless, cunning or general"},
+                {"own_dice", Takes::flag, "Stop before each roll, for the faces of your dice"},
+                {"free", Takes::flag, "Free play: no rounds, just declare attacks"},
+                {"new", Takes::flag, "Start afresh, even if this scenario was left unfinished"},
+                app::battle_parameter,
+                app::dice_parameter,
+                app::seed_parameter}),
            .run = play,
            .show = show_farewell,
            .fronts = app::Fronts::terminal}};

@@ -34,7 +34,9 @@ void run_invocation(const Invocation& invocation) {
                              .campaign = invocation.campaign,
                              .upload = invocation.upload,
                              .stop = command.stops_itself ? catch_interrupt() : std::stop_token(),
-                             .progress = show_progress, .reads_paths = true, .wants_json = invocation.json};
+                             .progress = show_progress,
+                             .reads_paths = true,
+                             .wants_json = invocation.json};
   const app::Reply reply = app::call(command, context, invocation.arguments);
   if (reply.data.contains("warnings")) {
     for (const Json& warning : reply.data["warnings"]) print_problem("warning: " + warning.get<std::string>());

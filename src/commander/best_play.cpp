@@ -55,7 +55,8 @@ class Graph {
  private:
   // Runs on to the next roll, choice of ours, or round.
   int number() {
-    while (battle_.next() == battle::Step::decision && battle_.decision().side != side_ && battle_.decision().side >= 0) {
+    while (battle_.next() == battle::Step::decision && battle_.decision().side != side_ &&
+           battle_.decision().side >= 0) {
       battle_.choose(battle_.standing_order());
     }
     const auto [known, is_new] = numbers_.try_emplace(battle_.state, static_cast<int>(positions_.size()));
@@ -69,7 +70,8 @@ class Graph {
     std::vector<std::pair<int, double>> onward;
     const battle::Step step = battle_.next();
     if (step == battle::Step::end) {
-      positions_[index].worth = {state.winner == battle_.setup().sides[side_].camp ? 1.0 : 0.0, forces_of(battle_, side_)};
+      positions_[index].worth = {state.winner == battle_.setup().sides[side_].camp ? 1.0 : 0.0,
+                                 forces_of(battle_, side_)};
     } else if (step == battle::Step::decision) {
       for (const battle::Choice choice : battle_.choices()) {
         battle_.state = state;

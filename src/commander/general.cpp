@@ -26,7 +26,8 @@ std::string reason_for(const Prospect& best, const Prospect& standing) {
   const double wins = 100 * best.mean(best.wins);
   const double usual_wins = 100 * standing.mean(standing.wins);
   if (best.choice == standing.choice) return fmt::format("Nothing beats the plain course: about {:.0f}% to win.", wins);
-  if (wins >= usual_wins + 1) return fmt::format("About {:.0f}% to win this way, against {:.0f}% by the book.", wins, usual_wins);
+  if (wins >= usual_wins + 1)
+    return fmt::format("About {:.0f}% to win this way, against {:.0f}% by the book.", wins, usual_wins);
   return fmt::format("About {:.0f}% to win, and the best trade: {:.1f} of ours for {:.1f} of theirs.", wins,
                      best.mean(best.loss), best.mean(best.enemy_loss));
 }
@@ -46,12 +47,14 @@ Order search(const battle::Battle& view, std::uint64_t seed, std::int64_t budget
   try_out(view, scouting, 1, INT_MAX, seed + 1);
   Prospect standing = scouting.front();
   const auto passes = std::max<std::int64_t>(1, std::bit_width(prospects.size() - 1));
-  if (standing.work * std::ssize(prospects) * passes > budget) return {standing.choice, "There is too much afoot to reckon."};
+  if (standing.work * std::ssize(prospects) * passes > budget)
+    return {standing.choice, "There is too much afoot to reckon."};
 
   while (prospects.size() > 1) {
     const std::int64_t work_a_pass = std::ssize(prospects) * standing.work / standing.trials;
     try_out(view, prospects, std::clamp<std::int64_t>(budget / passes / work_a_pass, 1, most_trials), INT_MAX, seed);
-    if (const auto kept = std::ranges::find(prospects, standing.choice, &Prospect::choice); kept != prospects.end()) standing = *kept;
+    if (const auto kept = std::ranges::find(prospects, standing.choice, &Prospect::choice); kept != prospects.end())
+      standing = *kept;
     std::ranges::stable_sort(prospects, std::greater(), [&](const Prospect& one) { return merit(one, forces); });
     prospects.resize((prospects.size() + 1) / 2);
   }

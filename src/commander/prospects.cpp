@@ -18,8 +18,8 @@ void add(Prospect& sum, const Prospect& part) {
   sum.rounds += part.rounds;
 }
 
-Prospect play_trials(const battle::Battle& view, battle::Choice choice, std::int64_t first, std::int64_t last, int rounds,
-                     std::uint64_t seed) {
+Prospect play_trials(const battle::Battle& view, battle::Choice choice, std::int64_t first, std::int64_t last,
+                     int rounds, std::uint64_t seed) {
   thread_local odds::Draws draws;
   const int side = view.decision().side;
   const Forces before = forces_of(view, side);

@@ -24,16 +24,32 @@ struct Temperament {
 };
 
 constexpr std::array<Temperament, 4> temperaments = {{
-    {2, 2.5, 0.15, 0.5, {0, 0.35, 0.1, 0.1},
+    {2,
+     2.5,
+     0.15,
+     0.5,
+     {0, 0.35, 0.1, 0.1},
      {"The risk is small enough, for once.", "Let them come to us; I will not spend lives on a guess.",
       "Only with the odds on our side.", "Better ground first, and then we shall see."}},
-    {2, 1.0, 0.6, 0.9, {0.1, 0, 0.1, 0},
+    {2,
+     1.0,
+     0.6,
+     0.9,
+     {0.1, 0, 0.1, 0},
      {"Straight at them, in good order.", "We stand here and keep our ranks.", "All together, as we drilled it.",
       "One step at a time, and keep the line."}},
-    {1, 0.1, 0.1, 0.8, {0.9, -0.5, 0.5, 0.1},
+    {1,
+     0.1,
+     0.1,
+     0.8,
+     {0.9, -0.5, 0.5, 0.1},
      {"At them, and count the cost tomorrow!", "Only until I see an opening.", "Everyone in, now!",
       "Faster! They will not wait for us."}},
-    {3, 1.0, 0.05, 0.4, {0, 0.05, 0.3, 0.1},
+    {3,
+     1.0,
+     0.05,
+     0.4,
+     {0, 0.05, 0.3, 0.1},
      {"That is their weak point.", "Let them think us afraid.", "Where they are not looking.",
       "This will look like nothing until it is too late."}},
 }};
@@ -44,7 +60,8 @@ Leaning leaning_of(const battle::Battle& view, battle::Choice choice) {
     case Act::attack:
     case Act::advance:
     case Act::aggressive:
-      return choice.target != battle::nobody && battle::takes_in_flank(view, unit, choice.target) ? Leaning::sly : Leaning::bold;
+      return choice.target != battle::nobody && battle::takes_in_flank(view, unit, choice.target) ? Leaning::sly
+                                                                                                  : Leaning::bold;
     case Act::joint_attack: return Leaning::sly;
     case Act::hold:
     case Act::withdraw:
@@ -75,10 +92,13 @@ Order follow_temper(const battle::Battle& view, Temper temper, std::uint64_t see
   const Forces forces = forces_of(view, view.decision().side);
   std::vector<Prospect> prospects = candidates(view, most_choices);
   if (prospects.size() > 1) {
-    std::erase_if(prospects, [](const Prospect& one) { return one.choice.act == Act::roll_stance || one.choice.act == Act::rout; });
+    std::erase_if(prospects, [](const Prospect& one) {
+      return one.choice.act == Act::roll_stance || one.choice.act == Act::rout;
+    });
   }
   // Each trial costs the square of the units, so a great battle is commanded on liking alone.
-  const std::int64_t trials = std::min<std::int64_t>(32, 5'000 / (std::ssize(view.state.units) * std::ssize(view.state.units)));
+  const std::int64_t trials =
+      std::min<std::int64_t>(32, 5'000 / (std::ssize(view.state.units) * std::ssize(view.state.units)));
   try_out(view, prospects, trials, temperament.rounds_ahead, seed);
 
   const auto trade = [&](const Prospect& one) {

@@ -19,7 +19,7 @@ struct Tally {
   struct Unit {
     std::map<int, double> survivors;  // by SP or fighters left
     double stands = 0;                // is still on the field
-    double kept = 0;  // SP or fighters still on the field
+    double kept = 0;                  // SP or fighters still on the field
   };
 
   explicit Tally(const battle::Setup& setup) : wins(setup.camps), units(setup.units.size()) {}

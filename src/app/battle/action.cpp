@@ -29,7 +29,8 @@ battle::UnitId Doing::unit_on_field(const formats::Node& name_given) const {
 
 int Doing::commander(const std::string& key) const {
   const auto& commanders = game.setup().commanders;
-  const auto found = std::ranges::find(commanders, fold(action[key].text()), [](const auto& one) { return fold(one.name); });
+  const auto found =
+      std::ranges::find(commanders, fold(action[key].text()), [](const auto& one) { return fold(one.name); });
   return found == commanders.end() ? -1 : static_cast<int>(found - commanders.begin());
 }
 
@@ -39,12 +40,14 @@ int Doing::side(const std::string& key) const {
 
 void Doing::need(battle::Kind kind) const {
   if (game.setup().kind == kind) return;
-  throw InputError(fmt::format("that can be done only in a {}", kind == battle::Kind::mass ? "mass battle" : formats::kind_name(kind)));
+  throw InputError(fmt::format("that can be done only in a {}",
+                               kind == battle::Kind::mass ? "mass battle" : formats::kind_name(kind)));
 }
 
 void Doing::need_roll() const {
   if (game.step() == battle::Step::roll) return;
-  throw InputError("no roll is waiting", "Have Muster stop before each roll, and then try again (in the terminal: dice mine).");
+  throw InputError("no roll is waiting",
+                   "Have Muster stop before each roll, and then try again (in the terminal: dice mine).");
 }
 
 void Doing::rule(const std::string& text, battle::UnitId id) const {

@@ -18,9 +18,11 @@ constexpr Parameter advised_battle{"battle", Takes::integer, "A saved battle's n
 
 Reply give_advice(const Context& context, const Json& arguments) {
   std::optional<Game> game;
-  with_battle_book(context, false, [&](store::BattleBook& book) { game.emplace(load_battle(book, arguments["battle"])); });
+  with_battle_book(context, false,
+                   [&](store::BattleBook& book) { game.emplace(load_battle(book, arguments["battle"])); });
   Json choices = Json::array();
-  if (game->step() != battle::Step::decision || at_round_opening(*game)) return {{{"method", "exact"}, {"choices", choices}}};
+  if (game->step() != battle::Step::decision || at_round_opening(*game))
+    return {{{"method", "exact"}, {"choices", choices}}};
 
   // The same position always gets the same advice, from dice that are not the battle's.
   const commander::Advice advice = commander::advise(game->battle(), ~game->seed);
@@ -36,7 +38,9 @@ Reply give_advice(const Context& context, const Json& arguments) {
                        {"enemy_loss", std::max(0.0, prospect->enemy_loss)},
                        {"best", prospect->win == best}});
   }
-  return {{{"method", advice.method == odds::Method::exact ? "exact" : "sampled"}, {"best_play", advice.best_play}, {"choices", choices}}};
+  return {{{"method", advice.method == odds::Method::exact ? "exact" : "sampled"},
+           {"best_play", advice.best_play},
+           {"choices", choices}}};
 }
 
 std::string show_advice(const Json& advice, const Style& style) {
@@ -44,12 +48,15 @@ std::string show_advice(const Json& advice, const Style& style) {
   std::vector<std::vector<std::string>> rows = {{"", "", "To win", "We lose", "They lose"}};
   for (const Json& choice : advice["choices"]) {
     rows.push_back({std::to_string(choice["index"].get<int>() + 1), choice["label"], percent(choice["win"]),
-                    fmt::format("{:.1f}", choice["loss"].get<double>()), fmt::format("{:.1f}", choice["enemy_loss"].get<double>()),
+                    fmt::format("{:.1f}", choice["loss"].get<double>()),
+                    fmt::format("{:.1f}", choice["enemy_loss"].get<double>()),
                     choice["best"] == true ? style(Ink::green, "best") : ""});
   }
-  return columns(rows, "  ") + style(Ink::faint, fmt::format("  {}, with {} from then on. A unit driven off counts as lost.",
-                                                             advice["method"] == "exact" ? "Exact" : "Sampled",
-                                                             advice["best_play"] == true ? "best play" : "standing orders")) + "\n";
+  return columns(rows, "  ") +
+         style(Ink::faint, fmt::format("  {}, with {} from then on. A unit driven off counts as lost.",
+                                       advice["method"] == "exact" ? "Exact" : "Sampled",
+                                       advice["best_play"] == true ? "best play" : "standing orders")) +
+         "\n";
 }
 
 struct ChartPoint {
@@ -101,13 +108,19 @@ Reply draw_chart(const Context& context, const Json& arguments) {
 }  // namespace
 
 Command advice_command() {
-  return {.name = "battle advice", .summary = "Weigh each choice that a saved battle is waiting on", .parameters = {advised_battle},
-          .run = give_advice, .show = show_advice};
+  return {.name = "battle advice",
+          .summary = "Weigh each choice that a saved battle is waiting on",
+          .parameters = {advised_battle},
+          .run = give_advice,
+          .show = show_advice};
 }
 
 Command chart_command() {
-  return {.name = "battle chart", .summary = "The chance to win, over a saved battle", .parameters = {advised_battle},
-          .run = draw_chart, .fronts = Fronts::page};
+  return {.name = "battle chart",
+          .summary = "The chance to win, over a saved battle",
+          .parameters = {advised_battle},
+          .run = draw_chart,
+          .fronts = Fronts::page};
 }
 
 }  // namespace muster::app

@@ -32,7 +32,8 @@ Json leader_of(const Doing& doing, const std::string& key) {
   const battle::Unit& unit = setup.units[id];
   if (doing.battle()[id].has(battle::leaderless)) throw InputError(unit.name + " has no leader left to fight");
   Json fighter = arms_of(unit);
-  fighter.update({{"name", unit.captain.empty() ? "Leader of " + unit.name : unit.captain}, {"side", setup.sides[unit.side].name}});
+  fighter.update({{"name", unit.captain.empty() ? "Leader of " + unit.name : unit.captain},
+                  {"side", setup.sides[unit.side].name}});
   return fighter;
 }
 
@@ -48,12 +49,17 @@ Json troops_of(const Doing& doing, const std::string& key) {
   troops.update({{"name", unit.name},
                  {"side", setup.sides[unit.side].name},
                  {"type", unit.type.name},
-                 {"count", std::clamp<std::int64_t>(at_start * doing.battle()[id].strength / unit.strength, 1, battle::most_in_a_unit)},
+                 {"count", std::clamp<std::int64_t>(at_start * doing.battle()[id].strength / unit.strength, 1,
+                                                    battle::most_in_a_unit)},
                  {"cover", battle::cover_of(doing.battle(), id) > 0}});
-  if (!has_training) troops["training"] = std::clamp(from_quality, setup.rules.training.front().value, setup.rules.training.back().value);
+  if (!has_training)
+    troops["training"] =
+        std::clamp(from_quality, setup.rules.training.front().value, setup.rules.training.back().value);
   // Only a skirmish ties a weapon to a type.
   for (const battle::TroopType& type : setup.rules.types) {
-    const auto carries = [&](const battle::TroopType& one) { return std::ranges::count(one.weapons, unit.weapon.name) > 0; };
+    const auto carries = [&](const battle::TroopType& one) {
+      return std::ranges::count(one.weapons, unit.weapon.name) > 0;
+    };
     if (!carries(unit.type) && !type.mounted && carries(type)) troops["type"] = type.name;
   }
   return troops;
@@ -61,7 +67,8 @@ Json troops_of(const Doing& doing, const std::string& key) {
 
 void lose_the_leader(const Doing& doing, const std::string& key) {
   battle::Battle& battle = doing.battle();
-  if (const int commander = doing.commander(key); commander >= 0) return battle::mass::lose_commander(battle, commander);
+  if (const int commander = doing.commander(key); commander >= 0)
+    return battle::mass::lose_commander(battle, commander);
   const battle::UnitId id = doing.unit(key);
   if (battle.setup().kind == battle::Kind::mass) return battle::mass::lose_leader(battle, id);
   battle[id].mark(battle::leaderless);
@@ -72,7 +79,8 @@ void lose_the_leader(const Doing& doing, const std::string& key) {
 void lose_in_proportion(const Doing& doing, const std::string& key, const Game& aside, battle::UnitId there) {
   const battle::UnitId id = doing.unit(key);
   const std::int64_t start = aside.setup().units[there].count;
-  const std::int64_t lost = std::max<std::int64_t>(0, start - track_of(aside.setup(), there, aside.battle()[there].strength));
+  const std::int64_t lost =
+      std::max<std::int64_t>(0, start - track_of(aside.setup(), there, aside.battle()[there].strength));
   const std::int64_t strength = doing.battle()[id].strength;
   const auto loss = static_cast<int>((strength * lost + start / 2) / start);
   // The side that was driven off has failed its test already.
@@ -95,7 +103,8 @@ Json scenario_aside(Game& game, const Json& action) {
   const Json other = party(doing, "target");
   if (one["side"] == other["side"]) throw InputError("both are of one side", "Name one from each.");
 
-  const std::string title = fmt::format("{} against {}", one["name"].get<std::string>(), other["name"].get<std::string>());
+  const std::string title =
+      fmt::format("{} against {}", one["name"].get<std::string>(), other["name"].get<std::string>());
   game.aside = {{"kind", duel ? "duel" : "skirmish"}, {"unit", action["unit"]}, {"target", action["target"]}};
   game.report("note", fmt::format("The battle paused for a {}: {}.", duel ? "duel" : "skirmish", title));
   return {{"title", title}, {"kind", game.aside["kind"]}, {"rules", game.scenario()["rules"]}, {"unit", {one, other}}};

@@ -16,7 +16,8 @@ namespace muster::app {
 namespace {
 
 // The player's chance to win against a force of each difficulty.
-constexpr std::array<std::pair<const char*, double>, 4> difficulties = {{{"easy", 0.85}, {"even", 0.5}, {"hard", 0.3}, {"deadly", 0.1}}};
+constexpr std::array<std::pair<const char*, double>, 4> difficulties = {
+    {{"easy", 0.85}, {"even", 0.5}, {"hard", 0.3}, {"deadly", 0.1}}};
 
 void hold_scale(formats::Document& scenario, const battle::Setup& setup) {
   if (setup.kind == battle::Kind::mass) scenario.root["scale"] = formats::scale_value(setup.scale);
@@ -26,24 +27,28 @@ void hold_scale(formats::Document& scenario, const battle::Setup& setup) {
 int count_for(const battle::Setup& setup, int amount) {
   if (setup.kind != battle::Kind::mass || amount == 1) return amount;
   const int base = setup.scale.name == battle::Scale::Name::army ? setup.rules.scales.army_base : 0;
-  return static_cast<int>(std::clamp<std::int64_t>(1LL * (amount - base) * setup.scale.creatures_per_point, 1, battle::most_in_a_unit));
+  return static_cast<int>(
+      std::clamp<std::int64_t>(1LL * (amount - base) * setup.scale.creatures_per_point, 1, battle::most_in_a_unit));
 }
 
 int most_amount(const battle::Setup& setup) {
-  if (setup.kind == battle::Kind::duel) return std::min<int>(30, battle::most_units - static_cast<int>(setup.units.size()) + 1);
+  if (setup.kind == battle::Kind::duel)
+    return std::min<int>(30, battle::most_units - static_cast<int>(setup.units.size()) + 1);
   if (setup.kind == battle::Kind::skirmish) return battle::most_in_a_unit;
   return battle::mass::troop_size(setup.rules.scales, setup.scale, battle::most_in_a_unit);
 }
 
 InputError out_of_reach(const std::string& what, double win) {
-  return InputError(fmt::format("{} cannot reach that chance: at the most it is {}", what, percent(win)), "Ask for less, or change its arms or orders.");
+  return InputError(fmt::format("{} cannot reach that chance: at the most it is {}", what, percent(win)),
+                    "Ask for less, or change its arms or orders.");
 }
 
 Json balance_unit(formats::Document scenario, const Context& context, const Json& arguments) {
   const battle::Setup setup = formats::read_scenario(scenario);
   double wanted = arguments.value("win", 0.5);
   if (wanted > 1) wanted /= 100;
-  if (wanted <= 0 || wanted > 1) throw InputError("--win must be a chance above 0 and up to 1", "For an even fight: --win 0.5");
+  if (wanted <= 0 || wanted > 1)
+    throw InputError("--win must be a chance above 0 and up to 1", "For an even fight: --win 0.5");
   hold_scale(scenario, setup);
   std::vector<std::string> names;
   for (const formats::Node& unit : formats::Node(scenario)["unit"].items()) names.push_back(unit["name"].name());
@@ -51,16 +56,20 @@ Json balance_unit(formats::Document scenario, const Context& context, const Json
   Json& unit = scenario.root["unit"][index];
   const bool mass = setup.kind == battle::Kind::mass;
   const std::string key = mass && unit.contains("sp") ? "sp" : mass && unit.contains("size") ? "size" : "count";
-  const int side = formats::index_of_name(formats::names_of(setup.sides), formats::Node(scenario)["unit"].items()[index]["side"].text(names[index]), "side");
+  const int side =
+      formats::index_of_name(formats::names_of(setup.sides),
+                             formats::Node(scenario)["unit"].items()[index]["side"].text(names[index]), "side");
   const auto setup_with = [&](int amount) {
     unit[key] = key == "count" ? count_for(setup, amount) : amount;
     return formats::read_scenario(scenario);
   };
-  const odds::Balance found = odds::least_to_win(setup_with, side, wanted, key == "count" ? most_amount(setup) : battle::most_in_a_unit,
-                                                 context.seed, {context.stop});
+  const odds::Balance found =
+      odds::least_to_win(setup_with, side, wanted, key == "count" ? most_amount(setup) : battle::most_in_a_unit,
+                         context.seed, {context.stop});
   if (!found.reached) throw out_of_reach(names[index], found.win);
   setup_with(found.amount);
-  Json result = {{"unit", names[index]}, {"side", setup.sides[side].name}, {"key", key}, {"count", unit[key]}, {"win", found.win}, {"scenario", scenario.root}};
+  Json result = {{"unit", names[index]}, {"side", setup.sides[side].name}, {"key", key}, {"count", unit[key]},
+                 {"win", found.win},     {"scenario", scenario.root}};
   result[key] = unit[key];
   return result;
 }
@@ -76,12 +85,15 @@ Opposition read_opposition(const formats::Document& scenario, const Json& argume
   const std::vector<formats::Node> units = root.required("unit").items();
   if (units.empty()) throw root.error("there is nobody to oppose", "Add a [[unit]] of your own.");
   const auto side_of = [](const formats::Node& unit) { return unit["side"].text(unit["name"].text()); };
-  Opposition opposition{.side = arguments.value("side", side_of(units.back()) != side_of(units.front()) ? side_of(units.back()) : "Enemy")};
-  if (fold(opposition.side) == fold(side_of(units.front()))) throw InputError("the first side is the one to be opposed", "Name another with --side.");
+  Opposition opposition{.side = arguments.value(
+                            "side", side_of(units.back()) != side_of(units.front()) ? side_of(units.back()) : "Enemy")};
+  if (fold(opposition.side) == fold(side_of(units.front())))
+    throw InputError("the first side is the one to be opposed", "Name another with --side.");
   Json where = Json::object();
   for (const formats::Node& unit : units) {
     if (fold(side_of(unit)) != fold(opposition.side)) opposition.kept.push_back(unit.json());
-    if (fold(side_of(unit)) == fold(opposition.side) && unit["zone"] && where.empty()) where["zone"] = unit["zone"].json();
+    if (fold(side_of(unit)) == fold(opposition.side) && unit["zone"] && where.empty())
+      where["zone"] = unit["zone"].json();
   }
   const battle::Ruleset rules = formats::read_ruleset(formats::complete_rules(scenario.part("rules")));
   const auto kind = static_cast<battle::Kind>(root.required("kind").one_of({"mass", "skirmish", "duel"}));
@@ -108,7 +120,8 @@ void unhorse_commanders(formats::Document& scenario, const std::string& side) {
 Json raise_opposition(formats::Document scenario, const Context& context, const Json& arguments) {
   std::vector<std::string> levels;
   for (const auto& [name, chance] : difficulties) levels.emplace_back(name);
-  const auto [difficulty, wanted] = difficulties.at(formats::index_of_name(levels, arguments["difficulty"].get<std::string>(), "difficulty"));
+  const auto [difficulty, wanted] =
+      difficulties.at(formats::index_of_name(levels, arguments["difficulty"].get<std::string>(), "difficulty"));
   const Opposition opposition = read_opposition(scenario, arguments);
   unhorse_commanders(scenario, opposition.side);
   std::erase_if(scenario.places, [](const auto& place) { return place.first.starts_with("/unit/"); });
@@ -123,14 +136,16 @@ Json raise_opposition(formats::Document scenario, const Context& context, const 
       scenario.root["unit"].push_back(opposition.troops[index]);
       if (!smallest) continue;
       const bool one_point = smallest->kind == battle::Kind::mass && count_for(*smallest, share) == 1;
-      scenario.root["unit"].back()["count"] = one_point ? (smallest->scale.creatures_per_point + 1) / 2 : count_for(*smallest, share);
+      scenario.root["unit"].back()["count"] =
+          one_point ? (smallest->scale.creatures_per_point + 1) / 2 : count_for(*smallest, share);
     }
     return formats::read_scenario(scenario);
   };
   smallest = setup_with(1);
   hold_scale(scenario, *smallest);
   const auto enemy = static_cast<int>(smallest->sides.size()) - 1;
-  const odds::Balance found = odds::least_to_win(setup_with, enemy, 1 - wanted, most_amount(*smallest), context.seed, {context.stop});
+  const odds::Balance found =
+      odds::least_to_win(setup_with, enemy, 1 - wanted, most_amount(*smallest), context.seed, {context.stop});
   if (!found.reached) throw out_of_reach("such a force", found.win);
 
   const auto players_chance = [&](int amount) {
@@ -143,28 +158,36 @@ Json raise_opposition(formats::Document scenario, const Context& context, const 
   const battle::Setup setup = setup_with(found.amount - (fewer_is_nearer ? 1 : 0));
   const Json& all = scenario.root["unit"];
   const Json units(all.begin() + std::ssize(opposition.kept), all.end());
-  return {{"difficulty", difficulty}, {"wanted", wanted}, {"side", setup.sides[0].name}, {"win", fewer_is_nearer ? if_one_fewer : if_enough},
-          {"units", units}, {"toml", formats::write_toml({{"unit", units}})}, {"scenario", scenario.root}};
+  return {{"difficulty", difficulty},
+          {"wanted", wanted},
+          {"side", setup.sides[0].name},
+          {"win", fewer_is_nearer ? if_one_fewer : if_enough},
+          {"units", units},
+          {"toml", formats::write_toml({{"unit", units}})},
+          {"scenario", scenario.root}};
 }
 
 Reply balance(const Context& context, const Json& arguments) {
   if (arguments.contains("unit") == arguments.contains("difficulty")) {
-    throw InputError("say what to balance", "Give either --unit NAME [--win 0.5], or --difficulty even [--types cavalry,archers].");
+    throw InputError("say what to balance",
+                     "Give either --unit NAME [--win 0.5], or --difficulty even [--types cavalry,archers].");
   }
-  Json data = (arguments.contains("unit") ? balance_unit : raise_opposition)(scenario_from(context, arguments), context, arguments);
+  Json data = (arguments.contains("unit") ? balance_unit : raise_opposition)(scenario_from(context, arguments), context,
+                                                                             arguments);
   if (!arguments.value("toml", false)) return {std::move(data)};
   const std::string toml = formats::write_toml(data["scenario"]);
   return {std::move(data), {{"scenario.toml", "application/toml", toml}}};
 }
 
 std::string show_balance(const Json& data, const Style& style) {
-  const std::string chance = fmt::format("{} {} to win", data["side"].get<std::string>(), style(Ink::bold, percent(data["win"])));
+  const std::string chance =
+      fmt::format("{} {} to win", data["side"].get<std::string>(), style(Ink::bold, percent(data["win"])));
   if (data.contains("unit")) {
     return fmt::format("{} with {} {} gives {}.\n", data["unit"].get<std::string>(), data["key"].get<std::string>(),
                        style(Ink::bold, with_commas(data["count"])), chance);
   }
-  return fmt::format("This force gives {} ({} is {}):\n{}\nAdd --toml for the whole scenario.\n", chance, data["difficulty"].get<std::string>(),
-                     percent(data["wanted"]), data["toml"].get<std::string>());
+  return fmt::format("This force gives {} ({} is {}):\n{}\nAdd --toml for the whole scenario.\n", chance,
+                     data["difficulty"].get<std::string>(), percent(data["wanted"]), data["toml"].get<std::string>());
 }
 
 }  // namespace
@@ -172,13 +195,14 @@ std::string show_balance(const Json& data, const Style& style) {
 Command balance_command() {
   return {.name = "balance",
           .summary = "Find the size that gives a wanted chance, or raise an enemy to match",
-          .parameters = source_parameters({{"unit", Takes::text, "The unit whose count, size or SP is to be found"},
-                                           {"win", Takes::number, "The chance that its side should have; 0.5 unless told"},
-                                           {"difficulty", Takes::text, "Raise an enemy for the first side: easy, even, hard or deadly"},
-                                           {"types", Takes::texts, "Its troops, as in \"light cavalry,trained archers\""},
-                                           {"side", Takes::text, "The side that it stands in for; the last, unless told"},
-                                           {"toml", Takes::flag, "Print the whole balanced scenario"},
-                                           seed_parameter}),
+          .parameters = source_parameters(
+              {{"unit", Takes::text, "The unit whose count, size or SP is to be found"},
+               {"win", Takes::number, "The chance that its side should have; 0.5 unless told"},
+               {"difficulty", Takes::text, "Raise an enemy for the first side: easy, even, hard or deadly"},
+               {"types", Takes::texts, "Its troops, as in \"light cavalry,trained archers\""},
+               {"side", Takes::text, "The side that it stands in for; the last, unless told"},
+               {"toml", Takes::flag, "Print the whole balanced scenario"},
+               seed_parameter}),
           .run = balance,
           .show = show_balance};
 }

@@ -20,7 +20,8 @@ void Game::amend(Json scenario) {
   auto battle = std::make_unique<battle::Battle>(*setup);
   if (battle_) {
     const std::vector<battle::UnitState> opening = std::exchange(battle->state, battle_->state).units;
-    battle->state.units.insert(battle->state.units.end(), opening.begin() + std::ssize(battle_->state.units), opening.end());
+    battle->state.units.insert(battle->state.units.end(), opening.begin() + std::ssize(battle_->state.units),
+                               opening.end());
   }
   battle->log = log_.get();
   scenario_ = std::move(scenario);

@@ -17,12 +17,17 @@ namespace {
 void inspire(const Doing& doing) {
   doing.need(battle::Kind::mass);
   const battle::UnitId id = doing.unit_on_field();
-  if (doing.battle()[id].has(battle::inspired)) throw InputError(doing.name(id) + " is inspired already", "It lasts until its next look-up.");
+  if (doing.battle()[id].has(battle::inspired))
+    throw InputError(doing.name(id) + " is inspired already", "It lasts until its next look-up.");
   if (battle::mass::inspirations_for(doing.battle(), id) == 0) {
-    throw InputError("nobody is left to inspire " + doing.name(id), "A leader, or a commander in range, inspires L times a battle.");
+    throw InputError("nobody is left to inspire " + doing.name(id),
+                     "A leader, or a commander in range, inspires L times a battle.");
   }
   battle::mass::inspire(doing.battle(), id);
-  doing.game.report("hero", fmt::format("Inspire: +{} SP for the next look-up of {}.", doing.game.setup().rules.mass.inspire_bonus, doing.name(id)), id);
+  doing.game.report("hero",
+                    fmt::format("Inspire: +{} SP for the next look-up of {}.",
+                                doing.game.setup().rules.mass.inspire_bonus, doing.name(id)),
+                    id);
 }
 
 int percent_given(const Doing& doing) { return doing.action.required("percent").integer(1, 100); }
@@ -60,7 +65,8 @@ std::string infiltrate(const Doing& doing, int /*side*/) {
 
 std::string raise_banner(const Doing& doing, int /*side*/) {
   const battle::UnitId unit = doing.unit_on_field("target");
-  if (doing.battle()[unit].has(battle::under_banner)) throw InputError(doing.name(unit) + " has a banner already", "Raise it over another.");
+  if (doing.battle()[unit].has(battle::under_banner))
+    throw InputError(doing.name(unit) + " has a banner already", "Raise it over another.");
   battle::raise_banner(doing.battle(), unit);
   return "to raise a banner over " + doing.name(unit);
 }
@@ -72,7 +78,8 @@ std::string call_down_power(const Doing& doing, int side) {
   if (doing.action["zone"]) zone = formats::find_zone(battle.field(), doing.action["zone"].text());
   if (doing.action["target"]) zone = battle[doing.unit_on_field("target")].place;
   const auto is_struck = [&](battle::UnitId id) {
-    return battle.unit(id).camp != camp && battle[id].on_field() && (zone == battle::nowhere || battle[id].place == zone);
+    return battle.unit(id).camp != camp && battle[id].on_field() &&
+           (zone == battle::nowhere || battle[id].place == zone);
   };
   const auto ids = battle.unit_ids();
   const auto first = std::ranges::find_if(ids, is_struck);
@@ -89,14 +96,17 @@ std::string attempt_deed(const Doing& doing, int side) {
 
 void act_heroically(const Doing& doing) {
   const battle::Setup& setup = doing.game.setup();
-  if (setup.kind == battle::Kind::duel) throw InputError("heroes' actions are for mass battles and skirmishes", "Try a chance check.");
+  if (setup.kind == battle::Kind::duel)
+    throw InputError("heroes' actions are for mass battles and skirmishes", "Try a chance check.");
   if (setup.heroes.empty()) throw InputError("this battle has no hero", "Add a [[hero]] to its scenario.");
-  const int hero = doing.action["hero"] ? doing.index_in(doing.action["hero"], formats::names_of(setup.heroes), "hero") : 0;
+  const int hero =
+      doing.action["hero"] ? doing.index_in(doing.action["hero"], formats::names_of(setup.heroes), "hero") : 0;
   constexpr std::array deeds = {infiltrate, raise_banner, call_down_power, attempt_deed};
   const auto deed = deeds.at(doing.action.required("deed").one_of({"infiltrate", "banner", "power", "deed"}));
   const std::string spent = spend_resource(doing, hero);
   const std::string told(trim(doing.action["text"].text(doing.action["reason"].text())));
-  doing.game.report("hero", fmt::format("{} {}{}.", spent, deed(doing, setup.heroes[hero].side), told.empty() ? "" : ": " + told));
+  doing.game.report(
+      "hero", fmt::format("{} {}{}.", spent, deed(doing, setup.heroes[hero].side), told.empty() ? "" : ": " + told));
 }
 
 }  // namespace

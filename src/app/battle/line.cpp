@@ -35,7 +35,9 @@ struct Typed {
     const auto name = rest.try_name(names);
     return name ? *name : rest.take_any("zone");
   }
-  void skip_preposition() { static_cast<void>(rest.take_word("on") || rest.take_word("at") || rest.take_word("against")); }
+  void skip_preposition() {
+    static_cast<void>(rest.take_word("on") || rest.take_word("at") || rest.take_word("against"));
+  }
 
   // Whether an order, rather than a ruling, is how this unit would act now.
   bool has_turn(const std::string& name) const {
@@ -70,7 +72,8 @@ Json attack(Typed& typed) {
     return false;
   };
   typed.skip_preposition();
-  if (const auto second = rest.try_name(typed.units())) action.update({{"unit", action["target"]}, {"target", *second}});
+  if (const auto second = rest.try_name(typed.units()))
+    action.update({{"unit", action["target"]}, {"target", *second}});
   while (take_manner()) continue;
   for (bool more = rest.take_word("with"); more; more = rest.take_word("and")) {
     if (rest.take_word("all")) action["act"] = "joint attack";
@@ -80,11 +83,13 @@ Json attack(Typed& typed) {
   const bool declared = typed.word == "charge" || typed.word == "pikes" || !manner.empty() ||
                         (action.contains("unit") && typed.word != "advance" && !typed.has_turn(action["unit"]));
   if (!declared) return action;
-  if (!action.contains("unit")) throw InputError("a declared attack names both units", "Type: attack UNIT TARGET charging");
+  if (!action.contains("unit"))
+    throw InputError("a declared attack names both units", "Type: attack UNIT TARGET charging");
   action.erase("act");
   action.update(manner);
   action["type"] = "attack";
-  if (typed.word != "attack") action[typed.word == "shoot" ? "ranged" : typed.word == "pikes" ? "pike_line" : "charging"] = true;
+  if (typed.word != "attack")
+    action[typed.word == "shoot" ? "ranged" : typed.word == "pikes" ? "pike_line" : "charging"] = true;
   return action;
 }
 
@@ -95,7 +100,8 @@ Json move_line(Typed& typed) {
     typed.rest = only_a_zone;
     return {{"type", "order"}, {"act", "move"}, {"zone", typed.zone()}};
   }
-  if (typed.word == "move" && typed.has_turn(*mover)) return {{"type", "order"}, {"act", "move"}, {"unit", *mover}, {"zone", typed.zone()}};
+  if (typed.word == "move" && typed.has_turn(*mover))
+    return {{"type", "order"}, {"act", "move"}, {"unit", *mover}, {"zone", typed.zone()}};
   return {{"type", "move"}, {"unit", *mover}, {"zone", typed.zone()}};
 }
 
@@ -126,7 +132,8 @@ Json set_line(Typed& typed) {
   const std::string who = typed.rest.take_name(names, "unit");
   const std::string key = typed.word == "lean" ? "lean" : typed.rest.take_any("key");
   const std::string value = typed.rest.take_any("value");
-  return {{"type", "set"}, {"unit", who}, {"key", key}, {"value", std::string(trim(value + " " + typed.rest.take_rest()))}};
+  return {
+      {"type", "set"}, {"unit", who}, {"key", key}, {"value", std::string(trim(value + " " + typed.rest.take_rest()))}};
 }
 
 Json rule_line(Typed& typed) {
@@ -176,7 +183,8 @@ struct Grammar {
 
 std::vector<Grammar> grammar() {
   return {
-      {{"go", "", "Take the standing order, or roll (so does Enter)", "Playing"}, [](Typed&) { return Json{{"type", "go"}}; }},
+      {{"go", "", "Take the standing order, or roll (so does Enter)", "Playing"},
+       [](Typed&) { return Json{{"type", "go"}}; }},
       {{"round", "", "Play to the end of the round", "Playing"}, bare},
       {{"finish", "", "Play to the end of the battle", "Playing"}, bare},
       {{"undo", "", "Take back the last step", "Playing"}, bare},
@@ -184,11 +192,17 @@ std::vector<Grammar> grammar() {
       {{"command", "SIDE WHO", "player, orders, cautious, steady, reckless, cunning or general", "Playing"},
        [](Typed& typed) {
          const std::string side = typed.side();
-         return Json{{"type", "command"}, {"side", side}, {"commander", typed.rest.take_word("me") ? "player" : typed.rest.take_any("commander")}};
+         return Json{{"type", "command"},
+                     {"side", side},
+                     {"commander", typed.rest.take_word("me") ? "player" : typed.rest.take_any("commander")}};
        }},
       {{"free", "[off]", "Free play: no rounds, just declare attacks", "Playing"},
-       [](Typed& typed) { return Json{{"type", "free_play"}, {"on", typed.rest.take_word("on") || !typed.rest.take_word("off")}}; }},
-      {{"attack", "[UNIT] TARGET [charging] [flank] [with UNIT|all]", "Out of turn, or with a manner, it is free play", "Orders"}, attack},
+       [](Typed& typed) {
+         return Json{{"type", "free_play"}, {"on", typed.rest.take_word("on") || !typed.rest.take_word("off")}};
+       }},
+      {{"attack", "[UNIT] TARGET [charging] [flank] [with UNIT|all]", "Out of turn, or with a manner, it is free play",
+        "Orders"},
+       attack},
       {{"shoot", "[UNIT] TARGET", "Shoot", "Orders"}, attack},
       {{"charge", "UNIT TARGET", "A charge, in free play", "Orders"}, attack},
       {{"pikes", "UNIT TARGET", "A pike line's strike, in free play", "Orders"}, attack},
@@ -212,7 +226,8 @@ std::vector<Grammar> grammar() {
        [](Typed& typed) { return Json{{"type", "switch"}, {"name", typed.rest.take_rest()}, {"on", false}}; }},
       {{"on", "NAME", "Switch it on again", "Dice"},
        [](Typed& typed) { return Json{{"type", "switch"}, {"name", typed.rest.take_rest()}, {"on", true}}; }},
-      {{"pass", "", "Pass this test without dice", "Dice"}, [](Typed&) { return Json{{"type", "force"}, {"pass", true}}; }},
+      {{"pass", "", "Pass this test without dice", "Dice"},
+       [](Typed&) { return Json{{"type", "force"}, {"pass", true}}; }},
       {{"fail", "", "Fail it", "Dice"}, [](Typed&) { return Json{{"type", "force"}, {"pass", false}}; }},
       {{"skip", "", "Do not make this roll", "Dice"}, bare},
       {{"set", "NAME KEY VALUE", "strength, state, hidden, a resource, or any key of a unit", "Rulings"}, set_line},
@@ -220,7 +235,8 @@ std::vector<Grammar> grammar() {
       {{"place", "NAME ZONE", "Put a unit or commander anywhere", "Rulings"}, move_line},
       {{"add", "SIDE TROOPS", "Bring on a unit: add Company 6 light cavalry", "Rulings"}, add_line},
       {{"next", "UNIT", "It acts or strikes next", "Rulings"}, on_unit},
-      {{"first", "SIDE", "It wins ties of order", "Rulings"}, [](Typed& typed) { return Json{{"type", "first"}, {"side", typed.side()}}; }},
+      {{"first", "SIDE", "It wins ties of order", "Rulings"},
+       [](Typed& typed) { return Json{{"type", "first"}, {"side", typed.side()}}; }},
       {{"test", "UNIT", "It tests morale", "Rulings"}, on_unit},
       {{"sting", "UNIT [N]", "It loses SP that it can recover", "Rulings"}, with_amount},
       {{"recover", "UNIT [N]", "It gets them back", "Rulings"}, with_amount},
@@ -228,20 +244,23 @@ std::vector<Grammar> grammar() {
        [](Typed& typed) { return Json{{"type", "lose_leader"}, {"unit", typed.leader()}}; }},
       {{"end", "[WINNER]", "End the battle", "Rulings"},
        [](Typed& typed) { return typed.rest.done() ? bare(typed) : Json{{"type", "end"}, {"winner", typed.side()}}; }},
-      {{"note", "TEXT", "Write in the log", "Rulings"}, [](Typed& typed) { return Json{{"type", "note"}, {"text", typed.rest.take_rest()}}; }},
+      {{"note", "TEXT", "Write in the log", "Rulings"},
+       [](Typed& typed) { return Json{{"type", "note"}, {"text", typed.rest.take_rest()}}; }},
       {{"chance", "PERCENT [QUESTION]", "A chance check", "Heroes"},
        [](Typed& typed) {
          const int percent = typed.rest.take_number("percentage");
          return Json{{"type", "chance"}, {"percent", percent}, {"question", typed.rest.take_rest()}};
        }},
       {{"inspire", "UNIT", "+1 SP for its next look-up", "Heroes"}, on_unit},
-      {{"infiltrate", "NAME PERCENT", "Undo a leader. Any deed may end: by HERO spending RESOURCE", "Heroes"}, hero_line},
+      {{"infiltrate", "NAME PERCENT", "Undo a leader. Any deed may end: by HERO spending RESOURCE", "Heroes"},
+       hero_line},
       {{"banner", "UNIT", "Raise a banner over it", "Heroes"}, hero_line},
       {{"power", "[UNIT|ZONE]", "Every enemy there tests morale", "Heroes"}, hero_line},
       {{"deed", "UNIT", "Any other deed against it", "Heroes"}, hero_line},
       {{"duel", "NAME NAME", "Pause for a duel between two leaders", "Heroes"}, aside_line},
       {{"zoom", "UNIT UNIT", "Play one mass exchange as a skirmish", "Heroes"}, aside_line},
-      {{"back", "", "Return from either, with its result", "Heroes"}, [](Typed&) { return Json{{"type", "take_back"}}; }},
+      {{"back", "", "Return from either, with its result", "Heroes"},
+       [](Typed&) { return Json{{"type", "take_back"}}; }},
   };
 }
 
@@ -253,7 +272,8 @@ Json numbers_line(const Game& game, std::string_view line) {
   if (numbers.size() == 1 && numbers[0] >= 1 && numbers[0] <= choices && !at_round_opening(game)) {
     return {{"type", "choose"}, {"index", numbers[0] - 1}};
   }
-  throw InputError("there is no such choice", "Type a number from the list. For faces of your own dice, type: dice 5 3");
+  throw InputError("there is no such choice",
+                   "Type a number from the list. For faces of your own dice, type: dice 5 3");
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ std::optional<int> LineReader::try_number() {
 
 int LineReader::take_number(std::string_view what) {
   if (const auto number = try_number()) return *number;
-  throw InputError(fmt::format("\"{}\" is not a number", take_any(what)), fmt::format("Give the {} as a whole number.", what));
+  throw InputError(fmt::format("\"{}\" is not a number", take_any(what)),
+                   fmt::format("Give the {} as a whole number.", what));
 }
 
 std::optional<std::string> LineReader::try_name(const std::vector<std::string>& names) {
@@ -48,11 +49,13 @@ std::optional<std::string> LineReader::try_name(const std::vector<std::string>& 
         matches = {names[i]};
         break;
       }
-      if (folded[i].find(typed) != std::string::npos && std::ranges::count(matches, names[i]) == 0) matches.push_back(names[i]);
+      if (folded[i].find(typed) != std::string::npos && std::ranges::count(matches, names[i]) == 0)
+        matches.push_back(names[i]);
     }
     if (matches.empty()) continue;
     if (matches.size() > 1) {
-      throw InputError(fmt::format("\"{}\" could be {} or {}", typed.substr(1), matches[0], matches[1]), "Type more of the name.");
+      throw InputError(fmt::format("\"{}\" could be {} or {}", typed.substr(1), matches[0], matches[1]),
+                       "Type more of the name.");
     }
     next_ = end;
     return matches.front();
@@ -71,7 +74,8 @@ std::string LineReader::take_rest() {
 }
 
 void LineReader::expect_end() {
-  if (!done()) throw InputError(fmt::format("\"{}\" was not expected", take_rest()), "Type help for the form of each command.");
+  if (!done())
+    throw InputError(fmt::format("\"{}\" was not expected", take_rest()), "Type help for the form of each command.");
 }
 
 }  // namespace muster::app

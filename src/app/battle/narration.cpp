@@ -18,7 +18,9 @@ using battle::Act;
 using battle::Happening;
 using battle::Kind;
 
-std::string name_of(const Game& game, battle::UnitId id) { return id == battle::nobody ? "" : game.setup().units[id].name; }
+std::string name_of(const Game& game, battle::UnitId id) {
+  return id == battle::nobody ? "" : game.setup().units[id].name;
+}
 
 bool on_open_ground(const Game& game) { return game.setup().field->layout() == battle::Layout::open; }
 
@@ -27,14 +29,18 @@ void narrate_strength(Game& game, const battle::Event& event, const char* type, 
   const int start = track_of(setup, event.unit, setup.units[event.unit].strength);
   const int left = track_of(setup, event.unit, event.strength);
   game.report(type, text, event.unit)
-      .update({{"amount", event.amount}, {"strength", left}, {"start", start}, {"band", word_for(setup.rules.band(left, start))}});
+      .update({{"amount", event.amount},
+               {"strength", left},
+               {"start", start},
+               {"band", word_for(setup.rules.band(left, start))}});
 }
 
 std::string loss_text(const Game& game, const battle::Event& event) {
   const battle::Setup& setup = game.setup();
   const battle::Unit& unit = setup.units[event.unit];
   if (setup.kind == Kind::mass) return fmt::format("{} lost {} SP", unit.name, with_commas(event.amount));
-  const int fallen = track_of(setup, event.unit, event.strength + event.amount) - track_of(setup, event.unit, event.strength);
+  const int fallen =
+      track_of(setup, event.unit, event.strength + event.amount) - track_of(setup, event.unit, event.strength);
   const std::string lost = counted(fallen, unit.type.mounted ? "rider" : "fighter");
   if (unit.type.hits == 1) return fmt::format("{} lost {}", unit.name, lost);
   return fmt::format("{} took {} and lost {}", unit.name, counted(event.amount, "injury", "injuries"), lost);
@@ -42,11 +48,13 @@ std::string loss_text(const Game& game, const battle::Event& event) {
 
 std::string move_text(const Game& game, const battle::Event& event) {
   const auto zone = static_cast<battle::ZoneId>(event.amount);
-  if (!on_open_ground(game)) return fmt::format("{} moved to {}.", name_of(game, event.unit), zone_title(game.setup(), zone));
+  if (!on_open_ground(game))
+    return fmt::format("{} moved to {}.", name_of(game, event.unit), zone_title(game.setup(), zone));
   const battle::UnitId foe = battle::nearest_foe(game.battle(), event.unit);
   const char* verb = game.battle()[event.unit].order == Act::withdraw ? "gave ground" : "moved up";
   if (foe == battle::nobody) return fmt::format("{} {}.", name_of(game, event.unit), verb);
-  return fmt::format("{} {}, to distance {}.", name_of(game, event.unit), verb, game.battle().field().distance(zone, game.battle()[foe].place));
+  return fmt::format("{} {}, to distance {}.", name_of(game, event.unit), verb,
+                     game.battle().field().distance(zone, game.battle()[foe].place));
 }
 
 std::string leaving_text(const std::string& name, battle::Status status) {
@@ -71,8 +79,10 @@ std::pair<std::string, std::string> plain_telling(const Game& game, const battle
     case Happening::moves: return {"move", move_text(game, event)};
     case Happening::meets: return {"move", fmt::format("{} charged {}.", unit, other)};
     case Happening::revealed:
-      return {"revealed", other.empty() ? unit + ": spotted." : fmt::format("Ambush! {} took {} by surprise.", unit, other)};
-    case Happening::shaken: return {"shaken", unit + (setup.kind == Kind::mass ? " broke formation: shaken." : ": shaken.")};
+      return {"revealed",
+              other.empty() ? unit + ": spotted." : fmt::format("Ambush! {} took {} by surprise.", unit, other)};
+    case Happening::shaken:
+      return {"shaken", unit + (setup.kind == Kind::mass ? " broke formation: shaken." : ": shaken.")};
     case Happening::falters: return {"note", unit + " did nothing this round."};
     case Happening::rallied: return {"rallied", unit + " rallied."};
     case Happening::regroups: return {"note", unit + " spent the action regrouping."};
@@ -89,8 +99,10 @@ std::pair<std::string, std::string> plain_telling(const Game& game, const battle
     case Happening::leader_lost: return {"note", fmt::format("The leader of {} fell.", unit)};
     case Happening::commander_lost: return {"note", commander() + " fell."};
     case Happening::undermined:
-      return {"hero", fmt::format("{} lost all hold on the troops.", event.amount < 0 ? "The leader of " + unit : commander())};
-    case Happening::stance: return {"stance", fmt::format("{} stood {}.", unit, word_for(static_cast<battle::Stance>(event.amount)))};
+      return {"hero",
+              fmt::format("{} lost all hold on the troops.", event.amount < 0 ? "The leader of " + unit : commander())};
+    case Happening::stance:
+      return {"stance", fmt::format("{} stood {}.", unit, word_for(static_cast<battle::Stance>(event.amount)))};
     case Happening::injured: return {"injured", fmt::format("{} took an injury ({} in all).", unit, event.amount)};
     default: return {"fate", unit + (event.amount != 0 ? " died." : " lay critical, and will die without care.")};
   }
@@ -127,7 +139,8 @@ void narrate(Game& game, const battle::Event& event) {
     case Happening::loss: return narrate_strength(game, event, "loss", loss_text(game, event));
     case Happening::recoverable_loss:
       return narrate_strength(game, event, "loss", fmt::format("{} lost {} SP, recoverable", unit, event.amount));
-    case Happening::recovers: return narrate_strength(game, event, "recover", fmt::format("{} regained {} SP", unit, event.amount));
+    case Happening::recovers:
+      return narrate_strength(game, event, "recover", fmt::format("{} regained {} SP", unit, event.amount));
     default: break;
   }
   const auto [type, text] = plain_telling(game, event);
@@ -147,7 +160,8 @@ void narrate_opening(Game& game) {
 }
 
 void narrate_choice(Game& game, battle::Choice choice) {
-  if (const std::string text = order_text(game, choice); !text.empty()) game.report("order", text, game.battle().decision().unit);
+  if (const std::string text = order_text(game, choice); !text.empty())
+    game.report("order", text, game.battle().decision().unit);
 }
 
 void narrate_end(Game& game) { game.report("end", ending_text(game)); }
@@ -157,11 +171,13 @@ std::string decision_text(const Game& game) {
   const std::string unit = name_of(game, decision.unit);
   const int amount = game.battle().state.agenda.back().amount;
   switch (decision.question) {
-    case battle::Question::round: return game.free_play ? "Free play: declare any attack." : fmt::format("Round {} is next.", game.round + 1);
+    case battle::Question::round:
+      return game.free_play ? "Free play: declare any attack." : fmt::format("Round {} is next.", game.round + 1);
     case battle::Question::order: return fmt::format("Orders for {}?", unit);
     case battle::Question::failure: return fmt::format("{} failed the test. What follows?", unit);
     case battle::Question::share: return fmt::format("Who takes the return fire? {} SP to share.", amount);
-    case battle::Question::step_in: return fmt::format("Does {} step into the panic?", game.setup().commanders[amount].name);
+    case battle::Question::step_in:
+      return fmt::format("Does {} step into the panic?", game.setup().commanders[amount].name);
     case battle::Question::stance: return fmt::format("Stance for {}?", unit);
     case battle::Question::foe: return fmt::format("Whom does {} take on?", unit);
     default: return fmt::format("What does the deed do to {}?", unit);
@@ -176,9 +192,13 @@ std::string choice_label(const Game& game, battle::Choice choice) {
     case Act::advance: return "Advance on " + target;
     case Act::hold:
       if (target.empty()) return "Hold";
-      return (battle::gap(game.battle(), game.battle().decision().unit, choice.target) == 0 ? "Fight " : "Hold and shoot at ") + target;
+      return (battle::gap(game.battle(), game.battle().decision().unit, choice.target) == 0 ? "Fight "
+                                                                                            : "Hold and shoot at ") +
+             target;
     case Act::withdraw:
-      return battle::step_away(game.battle(), game.battle().decision().unit) == battle::nowhere ? "Withdraw from the field" : "Withdraw";
+      return battle::step_away(game.battle(), game.battle().decision().unit) == battle::nowhere
+                 ? "Withdraw from the field"
+                 : "Withdraw";
     case Act::move: return on_open_ground(game) ? "Move up" : "Move to " + zone;
     case Act::attack: return "Attack " + target;
     case Act::joint_attack: return fmt::format("Attack {} with all who can", target);
@@ -211,7 +231,8 @@ std::string zone_title(const battle::Setup& setup, battle::ZoneId zone) {
 std::vector<std::string> winning_sides(const Game& game) {
   std::vector<std::string> winners;
   const auto add = [&](const battle::Side& side) {
-    if (side.camp == game.battle().state.winner && std::ranges::count(winners, side.name) == 0) winners.push_back(side.name);
+    if (side.camp == game.battle().state.winner && std::ranges::count(winners, side.name) == 0)
+      winners.push_back(side.name);
   };
   for (const battle::UnitId id : game.battle().unit_ids()) {
     if (game.battle()[id].on_field()) add(game.setup().sides[game.setup().units[id].side]);
@@ -220,6 +241,8 @@ std::vector<std::string> winning_sides(const Game& game) {
   return winners;
 }
 
-int track_of(const battle::Setup& setup, battle::UnitId id, int strength) { return odds::survivors(setup, id, {.strength = strength}); }
+int track_of(const battle::Setup& setup, battle::UnitId id, int strength) {
+  return odds::survivors(setup, id, {.strength = strength});
+}
 
 }  // namespace muster::app

@@ -19,9 +19,11 @@ using TextRows = std::vector<std::vector<std::string>>;
 constexpr int bar_width = 30;
 
 std::string method_text(const Json& odds) {
-  if (odds["method"] == "exact") return odds["error"] == 0 ? "Exact." : fmt::format("Exact, to within {:.0e}.", odds["error"].get<double>());
-  return fmt::format("Sampled{}: {}, good to ±{:.2f} points (95%), seed {}.", odds.value("interrupted", false) ? " until stopped" : "",
-                     counted(odds["trials"], "battle"), 100 * odds["error"].get<double>(), odds.value("seed", Json(0)).dump());
+  if (odds["method"] == "exact")
+    return odds["error"] == 0 ? "Exact." : fmt::format("Exact, to within {:.0e}.", odds["error"].get<double>());
+  return fmt::format("Sampled{}: {}, good to ±{:.2f} points (95%), seed {}.",
+                     odds.value("interrupted", false) ? " until stopped" : "", counted(odds["trials"], "battle"),
+                     100 * odds["error"].get<double>(), odds.value("seed", Json(0)).dump());
 }
 
 std::map<int, double> survivors_of(const Json& unit) {
@@ -48,7 +50,8 @@ std::string sparkline(const std::map<int, double>& survivors, int start) {
   for (const auto& [left, chance] : survivors) heights[left / step] += chance;
   const double tallest = std::ranges::max(heights);
   std::string line;
-  for (const double height : heights) line += blocks.at(height < 0.002 ? 0 : 1 + static_cast<std::size_t>(height / tallest * 7));
+  for (const double height : heights)
+    line += blocks.at(height < 0.002 ? 0 : 1 + static_cast<std::size_t>(height / tallest * 7));
   return line;
 }
 
@@ -56,15 +59,19 @@ std::string varied_value(const Json& value) { return value.is_string() ? value.g
 
 std::string varied_method(const Json& varied) {
   double widest = 0;
-  for (const Json& row : varied["rows"]) widest = std::max(widest, row["method"] == "sampled" ? row["error"].get<double>() : 0);
+  for (const Json& row : varied["rows"])
+    widest = std::max(widest, row["method"] == "sampled" ? row["error"].get<double>() : 0);
   if (widest == 0) return "Exact.";
-  return fmt::format("{}, good to ±{:.2f} points (95%).", varied["method"] == "sampled" ? "Sampled" : "Partly sampled", 100 * widest);
+  return fmt::format("{}, good to ±{:.2f} points (95%).", varied["method"] == "sampled" ? "Sampled" : "Partly sampled",
+                     100 * widest);
 }
 
 }  // namespace
 
 Json chances_json(const battle::Setup& setup, const odds::Odds& odds) {
-  Json chances = {{"method", odds.method == odds::Method::exact ? "exact" : "sampled"}, {"draw", odds.chances.draw}, {"error", odds.error}};
+  Json chances = {{"method", odds.method == odds::Method::exact ? "exact" : "sampled"},
+                  {"draw", odds.chances.draw},
+                  {"error", odds.error}};
   for (const battle::Side& side : setup.sides) chances["win"][side.name] = std::min(1.0, odds.chances.wins[side.camp]);
   return chances;
 }
@@ -97,24 +104,28 @@ Json odds_json(const battle::Battle& battle, const odds::Odds& odds) {
 std::string show_battle_odds(const Json& odds, const Style& style) {
   TextRows chances;
   for (const std::string side : odds["sides"]) {
-    chances.push_back({side + " to win", percent(odds["win"][side]), style(Ink::blue, bar(odds["win"][side], bar_width))});
+    chances.push_back(
+        {side + " to win", percent(odds["win"][side]), style(Ink::blue, bar(odds["win"][side], bar_width))});
   }
   chances.push_back({"Draw", percent(odds["draw"]), style(Ink::grey, bar(odds["draw"], bar_width))});
   const bool duel = odds["kind"] == "duel";
   TextRows units = {duel ? std::vector<std::string>{"Fighter", "Left standing"}
-                         : std::vector<std::string>{"Unit", "Holds the field", "Has", "Keeps", "9 times in 10", "Spread, none to all"}};
+                         : std::vector<std::string>{"Unit", "Holds the field", "Has", "Keeps", "9 times in 10",
+                                                    "Spread, none to all"}};
   for (const Json& unit : odds["units"]) {
     const auto survivors = survivors_of(unit);
     units.push_back({unit["name"], percent(unit["stands"])});
     if (duel || survivors.empty()) continue;
-    units.back().insert(units.back().end(),
-                        {with_commas(unit["start"]), fmt::format("{:.1f}", unit["mean"].get<double>()),
-                         fmt::format("{} to {}", survivors_quantile(survivors, 0.05), survivors_quantile(survivors, 0.95)),
-                         sparkline(survivors, unit["start"])});
+    units.back().insert(
+        units.back().end(),
+        {with_commas(unit["start"]), fmt::format("{:.1f}", unit["mean"].get<double>()),
+         fmt::format("{} to {}", survivors_quantile(survivors, 0.05), survivors_quantile(survivors, 0.95)),
+         sparkline(survivors, unit["start"])});
   }
   for (std::string& heading : units.front()) heading = style(Ink::faint, heading);
-  return fmt::format("{}\n\n{}\n{}\nAbout {:.1f} rounds to go, under standing orders. {}\n", style(Ink::bold, odds["title"].get<std::string>()),
-                     columns(chances, "  "), columns(units, "  "), odds["rounds"].get<double>(), method_text(odds));
+  return fmt::format("{}\n\n{}\n{}\nAbout {:.1f} rounds to go, under standing orders. {}\n",
+                     style(Ink::bold, odds["title"].get<std::string>()), columns(chances, "  "), columns(units, "  "),
+                     odds["rounds"].get<double>(), method_text(odds));
 }
 
 std::string battle_odds_csv(const Json& odds) {
@@ -123,7 +134,8 @@ std::string battle_odds_csv(const Json& odds) {
   for (const char* key : {"draw", "rounds", "error"}) rows.push_back({key, "", "", odds[key].dump()});
   rows.push_back({"method", "", "", odds["method"]});
   for (const Json& unit : odds["units"]) {
-    for (const auto& [left, chance] : survivors_of(unit)) rows.push_back({"survivors", unit["name"], std::to_string(left), Json(chance).dump()});
+    for (const auto& [left, chance] : survivors_of(unit))
+      rows.push_back({"survivors", unit["name"], std::to_string(left), Json(chance).dump()});
   }
   return formats::write_csv(rows);
 }

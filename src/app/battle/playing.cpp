@@ -37,8 +37,9 @@ void decide(Game& game, bool commanders_may_choose) {
   const std::uint64_t seed = dice::Generator(game.seed, ++game.orders_given).next();
   const commander::Order order = commander::command(game.battle(), temper, seed, game.search_budget);
   game.report("reason",
-              fmt::format("{} ({}), for {}: {}. “{}”", game.setup().sides[decision.side].name, control_words()[static_cast<int>(control)],
-                          game.setup().units[decision.unit].name, choice_label(game, order.choice), order.reason),
+              fmt::format("{} ({}), for {}: {}. “{}”", game.setup().sides[decision.side].name,
+                          control_words()[static_cast<int>(control)], game.setup().units[decision.unit].name,
+                          choice_label(game, order.choice), order.reason),
               decision.unit);
   game.battle().choose(order.choice);
 }
@@ -51,9 +52,10 @@ void report_end_once(Game& game) {
 bool faces_are_ready(const Game& game) {
   const int wanted = next_stage(game)->dice;
   if (game.typed_faces.empty() || std::ssize(game.typed_faces) >= wanted) return !game.typed_faces.empty();
-  throw InputError(fmt::format("{} left for a roll of {}", counted(std::ssize(game.typed_faces), "face was", "faces were"),
-                               counted(wanted, "die", "dice")),
-                   "Type one face for each die, or just the number of hits.");
+  throw InputError(
+      fmt::format("{} left for a roll of {}", counted(std::ssize(game.typed_faces), "face was", "faces were"),
+                  counted(wanted, "die", "dice")),
+      "Type one face for each die, or just the number of hits.");
 }
 
 }  // namespace
@@ -103,7 +105,8 @@ void play_through(Game& game, int last_round) {
   constexpr int rounds_of_patience = 6;
   const auto commanded = sides_where(game, is_commander);
   const bool to_the_end = last_round > game.round + 1;
-  const auto free_to_choose = to_the_end ? commanded : sides_where(game, [](Control one) { return one != Control::orders; });
+  const auto free_to_choose =
+      to_the_end ? commanded : sides_where(game, [](Control one) { return one != Control::orders; });
   battle::StalemateWatch watch(0);
   for (battle::Step step = game.settle(); step != battle::Step::end; step = game.settle()) {
     const bool patient = watch.idle_rounds() < rounds_of_patience;

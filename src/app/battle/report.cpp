@@ -42,7 +42,8 @@ std::string condition(const Json& view, const Json& unit) {
   if (unit.contains("fate")) words.push_back(unit["fate"]);
   if (unit.value("injuries", 0) > 0) words.push_back(counted(unit["injuries"], "injury", "injuries"));
   if (unit["recoverable"] > 0) words.push_back(unit["recoverable"].dump() + " recoverable");
-  if (view["kind"] == "mass" && unit["casualties"] > 0) words.push_back(counted(unit["casualties"], "casualty", "casualties"));
+  if (view["kind"] == "mass" && unit["casualties"] > 0)
+    words.push_back(counted(unit["casualties"], "casualty", "casualties"));
   if (!on_field || view["finished"] == true) return join(words, ", ");
   if (view["field"]["kind"] != "open") words.push_back("at " + text_at(unit, "zone"));
   for (const char* flag : {"hidden", "surprised", "fortified", "inspired"}) {
@@ -69,21 +70,25 @@ std::string faces_text(const Json& handful, const Style& style) {
     constexpr std::size_t most_written_out = 30;
     if (faces.size() <= most_written_out) return fmt::format("{}", fmt::join(first, last, " "));
     std::vector<std::string> tallies;
-    for (; first != last; first += std::count(first, last, *first)) tallies.push_back(fmt::format("{}×{}", *first, std::count(first, last, *first)));
+    for (; first != last; first += std::count(first, last, *first))
+      tallies.push_back(fmt::format("{}×{}", *first, std::count(first, last, *first)));
     return join(tallies, " ");
   };
   const char* bar = misses == faces.begin() ? "| " : misses == faces.end() ? " |" : " | ";
-  return "[" + style(Ink::bold, run_text(faces.begin(), misses)) + bar + style(Ink::faint, run_text(misses, faces.end())) + "]";
+  return "[" + style(Ink::bold, run_text(faces.begin(), misses)) + bar +
+         style(Ink::faint, run_text(misses, faces.end())) + "]";
 }
 
 std::vector<std::string> roll_lines(const Json& event, const Style& style) {
   std::vector<std::string> lines;
   for (const Json& handful : event["handfuls"]) {
     const std::string faces = faces_text(handful, style);
-    const std::string sum = handful.contains("sum") ? (handful.contains("succeeds_on") ? " " : " = ") + text_at(handful, "sum") : "";
+    const std::string sum =
+        handful.contains("sum") ? (handful.contains("succeeds_on") ? " " : " = ") + text_at(handful, "sum") : "";
     lines.push_back(text_at(handful, "text") + ":" + (faces.empty() ? "" : " ") + faces + sum);
   }
-  if (const std::string result = text_at(event, "result"); !result.empty()) lines.back() += " → " + style(Ink::bold, result);
+  if (const std::string result = text_at(event, "result"); !result.empty())
+    lines.back() += " → " + style(Ink::bold, result);
   return lines;
 }
 
@@ -94,7 +99,8 @@ std::string show_event(const Json& event, const Style& style) {
   if (type == "end") return "\n" + style(Ink::bold, text) + "\n";
   if (type == "roll") return fmt::format("  {}\n      {}\n", text, join(roll_lines(event, style), "\n      "));
   if (event.contains("band")) return fmt::format("      {}  {} {}\n", text, track(event, style), strength_text(event));
-  const bool grave = type == "routed" || type == "destroyed" || type == "down" || type == "withdrawn" || type == "surrendered";
+  const bool grave =
+      type == "routed" || type == "destroyed" || type == "down" || type == "withdrawn" || type == "surrendered";
   const bool unsettling = type == "shaken" || type == "panic" || type == "repulsed" || type == "revealed";
   const bool aside = type == "ruling" || type == "hero" || type == "reason";
   return "  " + style(grave ? Ink::red : unsettling ? Ink::yellow : aside ? Ink::blue : Ink::plain, text) + "\n";
@@ -114,7 +120,8 @@ std::string by_side(const Json& view, const Style& style, Row row_of) {
     }
     for (const Json& commander : view["commanders"]) {
       if (commander["side"] != side["name"]) continue;
-      add({commander["name"], commander["lost"] == true ? "off the field" : "commander, L " + commander["leadership"].dump()});
+      add({commander["name"],
+           commander["lost"] == true ? "off the field" : "commander, L " + commander["leadership"].dump()});
     }
     for (const Json& hero : view["heroes"]) {
       std::vector<std::string> resources = {"hero"};
@@ -134,7 +141,8 @@ std::string decision_lines(const Json& prompt, const Style& style) {
     text += fmt::format("  {:>2}  {}{}\n", choice["index"].get<int>() + 1, text_at(choice, "label"),
                         choice["standing"] == true ? style(Ink::faint, "  (Enter)") : "");
   }
-  if (prompt["choices"].size() > most_listed) text += fmt::format("      and {} more, by name\n", prompt["choices"].size() - most_listed);
+  if (prompt["choices"].size() > most_listed)
+    text += fmt::format("      and {} more, by name\n", prompt["choices"].size() - most_listed);
   return text;
 }
 
@@ -143,7 +151,8 @@ std::string decision_lines(const Json& prompt, const Style& style) {
 std::string show_heading(const Json& view, const Style& style) {
   const std::string notes = text_at(view, "notes");
   return fmt::format("{}\n{}\n{}", style(Ink::bold, text_at(view, "title")),
-                     style(Ink::faint, fmt::format("{} · seed {}", kind_title(view), view["seed"].dump())), notes.empty() ? "" : notes + "\n");
+                     style(Ink::faint, fmt::format("{} · seed {}", kind_title(view), view["seed"].dump())),
+                     notes.empty() ? "" : notes + "\n");
 }
 
 std::string show_units(const Json& view, const Style& style) {
@@ -151,12 +160,14 @@ std::string show_units(const Json& view, const Style& style) {
     if (view["kind"] == "duel") return {unit["name"], condition(view, unit)};
     return {unit["name"], track(unit, style), strength_text(unit), condition(view, unit)};
   });
-  if (view["field"].value("gap", 0) > 0 && view["finished"] == false) text += fmt::format("  Distance {}.\n", view["field"]["gap"].dump());
+  if (view["field"].value("gap", 0) > 0 && view["finished"] == false)
+    text += fmt::format("  Distance {}.\n", view["field"]["gap"].dump());
   return text;
 }
 
 std::string show_forces(const Json& view, const Style& style) {
-  return by_side(view, style, [](const Json& unit) -> std::vector<std::string> { return {unit["name"], unit["description"]}; });
+  return by_side(view, style,
+                 [](const Json& unit) -> std::vector<std::string> { return {unit["name"], unit["description"]}; });
 }
 
 std::string show_events(const Json& events, const Style& style) {
@@ -171,28 +182,33 @@ std::string show_prompt(const Json& view, const Style& style) {
   if (prompt["kind"] == "end") return heading + "\n";
   if (prompt["kind"] == "decision") return heading + "\n" + decision_lines(prompt, style);
   std::vector<std::string> odds;
-  for (const Json& outcome : prompt["odds"]) odds.push_back(text_at(outcome, "label") + " " + percent(outcome["chance"]));
+  for (const Json& outcome : prompt["odds"])
+    odds.push_back(text_at(outcome, "label") + " " + percent(outcome["chance"]));
   const Json& stage = prompt["stage"];
-  const std::string how = stage.contains("counts") ? fmt::format("type {}, or: {} N", counted(stage["dice"], "face"), text_at(stage, "counts"))
-                                                   : fmt::format("type {}", stage["dice"] == 1 ? "the face" : "both faces");
-  return fmt::format("{}\n  {}\n{}  {}\n", heading, text_at(stage, "text"), odds.empty() ? "" : "  " + join(odds, " · ") + "\n",
-                     style(Ink::faint, "Enter rolls; or " + how));
+  const std::string how =
+      stage.contains("counts")
+          ? fmt::format("type {}, or: {} N", counted(stage["dice"], "face"), text_at(stage, "counts"))
+          : fmt::format("type {}", stage["dice"] == 1 ? "the face" : "both faces");
+  return fmt::format("{}\n  {}\n{}  {}\n", heading, text_at(stage, "text"),
+                     odds.empty() ? "" : "  " + join(odds, " · ") + "\n", style(Ink::faint, "Enter rolls; or " + how));
 }
 
 std::string show_report(const Json& view, const Style& style) {
-  const std::string stopped = view["finished"] == true ? "" : fmt::format("\nUndecided after {}.\n", counted(view["round"], "round"));
-  return fmt::format("{}\n{}\n{}{}{}", show_heading(view, style), show_forces(view, style), show_events(view["events"], style), stopped,
-                     show_units(view, style));
+  const std::string stopped =
+      view["finished"] == true ? "" : fmt::format("\nUndecided after {}.\n", counted(view["round"], "round"));
+  return fmt::format("{}\n{}\n{}{}{}", show_heading(view, style), show_forces(view, style),
+                     show_events(view["events"], style), stopped, show_units(view, style));
 }
 
 std::string markdown_report(const Json& view) {
   const auto plain = [](const std::string& text) { return formats::markdown_escaped(text); };
-  std::string text = fmt::format("# {}\n\n{}, seed {}.\n\n", plain(view["title"]), kind_title(view), view["seed"].dump());
+  std::string text =
+      fmt::format("# {}\n\n{}, seed {}.\n\n", plain(view["title"]), kind_title(view), view["seed"].dump());
   if (!text_at(view, "notes").empty()) text += plain(view["notes"]) + "\n\n";
   text += "| Side | Unit | Raised as | Left | State |\n| --- | --- | --- | --- | --- |\n";
   for (const Json& unit : view["units"]) {
-    text += fmt::format("| {} | {} | {} | {} | {} |\n", plain(unit["side"]), plain(unit["name"]), plain(unit["description"]),
-                        strength_text(unit), plain(condition(view, unit)));
+    text += fmt::format("| {} | {} | {} | {} | {} |\n", plain(unit["side"]), plain(unit["name"]),
+                        plain(unit["description"]), strength_text(unit), plain(condition(view, unit)));
   }
   text += "\n";
   for (const Json& event : view["events"]) {

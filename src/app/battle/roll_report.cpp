@@ -18,13 +18,18 @@ using battle::Purpose;
 using battle::Reading;
 using Counts = Stage::Counts;
 
-std::string thrower(const Game& game, battle::UnitId id) { return id == battle::nobody ? "" : game.setup().units[id].name; }
+std::string thrower(const Game& game, battle::UnitId id) {
+  return id == battle::nobody ? "" : game.setup().units[id].name;
+}
 
-bool reads_table(const battle::Roll& roll) { return roll.purpose == Purpose::attack || roll.purpose == Purpose::defensive_fire; }
+bool reads_table(const battle::Roll& roll) {
+  return roll.purpose == Purpose::attack || roll.purpose == Purpose::defensive_fire;
+}
 
 std::string exchange_label(const Game& game, const battle::Roll& roll, int outcome) {
   if (outcome == 2) return "a tie: both check for injury";
-  return thrower(game, roll.throw_list.at(outcome < 2 ? 0 : 1).unit) + (outcome % 4 == 0 ? " is struck down" : " checks for injury");
+  return thrower(game, roll.throw_list.at(outcome < 2 ? 0 : 1).unit) +
+         (outcome % 4 == 0 ? " is struck down" : " checks for injury");
 }
 
 std::string outcome_label(const Game& game, const battle::Roll& roll, int outcome) {
@@ -65,24 +70,33 @@ std::string armor_text(const Game& game, const battle::Throw& pool) {
   const int piercing = game.setup().units[pool.unit].piercing;
   const int shield = target.shield ? game.setup().rules.skirmish.shield_bonus : 0;
   return (target.armor.name == "none" ? "no" : target.armor.name) + " armor" +
-         (piercing != 0 ? fmt::format(", piercing {}", piercing) : "") + (shield != 0 ? ", " + with_sign(shield) + " shields" : "");
+         (piercing != 0 ? fmt::format(", piercing {}", piercing) : "") +
+         (shield != 0 ? ", " + with_sign(shield) + " shields" : "");
 }
 
 std::string stage_text(const Game& game, const battle::Roll& roll, const Stage& stage) {
   const battle::Throw& dice = roll.throw_list.at(stage.throw_index);
   const std::string modifiers = modifier_text(game, stage.throw_index);
-  const std::string whose = roll.throw_count > 1 ? thrower(game, stage.counts == Counts::saves ? dice.target : dice.unit) + ", " : "";
-  const std::string handful = fmt::format("{}{}d{}", whose, stage.dice == 1 ? "" : std::to_string(stage.dice), stage.sides);
+  const std::string whose =
+      roll.throw_count > 1 ? thrower(game, stage.counts == Counts::saves ? dice.target : dice.unit) + ", " : "";
+  const std::string handful =
+      fmt::format("{}{}d{}", whose, stage.dice == 1 ? "" : std::to_string(stage.dice), stage.sides);
   switch (stage.counts) {
     case Counts::hits:
-      return fmt::format("{} to hit on {}{}", handful, face_needed(stage.succeeds_on), modifiers.empty() ? "" : " (" + modifiers + ")");
-    case Counts::saves: return fmt::format("{} to save on {} ({})", handful, face_needed(stage.succeeds_on), armor_text(game, dice));
-    case Counts::injuries: return fmt::format("{} to injure on {} ({})", handful, face_needed(stage.succeeds_on), armor_text(game, dice));
+      return fmt::format("{} to hit on {}{}", handful, face_needed(stage.succeeds_on),
+                         modifiers.empty() ? "" : " (" + modifiers + ")");
+    case Counts::saves:
+      return fmt::format("{} to save on {} ({})", handful, face_needed(stage.succeeds_on), armor_text(game, dice));
+    case Counts::injuries:
+      return fmt::format("{} to injure on {} ({})", handful, face_needed(stage.succeeds_on), armor_text(game, dice));
     default: break;
   }
-  std::string text = handful + (roll.reading == Reading::higher ? ", the higher" : roll.reading == Reading::lower ? ", the lower" : "");
+  std::string text = handful + (roll.reading == Reading::higher  ? ", the higher"
+                                : roll.reading == Reading::lower ? ", the lower"
+                                                                 : "");
   if (roll.reading == Reading::under) {
-    return fmt::format("{}, needing {} or under{}", text, dice.needs + dice.modifier, modifiers.empty() ? "" : " (" + modifiers + ")");
+    return fmt::format("{}, needing {} or under{}", text, dice.needs + dice.modifier,
+                       modifiers.empty() ? "" : " (" + modifiers + ")");
   }
   if (!modifiers.empty()) text += " " + modifiers;
   if (!roll.is_test()) return text;
@@ -90,7 +104,9 @@ std::string stage_text(const Game& game, const battle::Roll& roll, const Stage& 
   return fmt::format("{}, {} {}+", text, on, dice.needs);
 }
 
-const char* counted_word(Counts counts) { return counts == Counts::hits ? "hits" : counts == Counts::saves ? "saves" : "injuries"; }
+const char* counted_word(Counts counts) {
+  return counts == Counts::hits ? "hits" : counts == Counts::saves ? "saves" : "injuries";
+}
 
 Json throws_json(const Game& game, const battle::Roll& roll) {
   Json throws = Json::array();
@@ -99,7 +115,8 @@ Json throws_json(const Game& game, const battle::Roll& roll) {
     for (const auto& [name, value, on] : modifiers_of(game, static_cast<int>(throws.size()))) {
       modifiers.push_back({{"name", name}, {"value", value}, {"on", on}});
     }
-    Json& shown = throws.emplace_back(Json{{"dice", dice.dice}, {"sides", dice.sides}, {"modifiers", std::move(modifiers)}});
+    Json& shown =
+        throws.emplace_back(Json{{"dice", dice.dice}, {"sides", dice.sides}, {"modifiers", std::move(modifiers)}});
     if (dice.unit != battle::nobody) shown["unit"] = thrower(game, dice.unit);
     if (dice.target != battle::nobody) shown["target"] = thrower(game, dice.target);
     if (dice.needs != 0) shown["needs"] = dice.needs;
@@ -146,12 +163,14 @@ Json outcome_odds(const Game& game, const battle::Roll& roll) {
 }
 
 // Adds one handful to its throw's JSON, and returns it as {"text", "faces", "succeeds_on", "sum"} for a report.
-Json describe_handful(const Game& game, const battle::Roll& roll, const Stage& stage, const Handful& handful, Json& shown) {
+Json describe_handful(const Game& game, const battle::Roll& roll, const Stage& stage, const Handful& handful,
+                      Json& shown) {
   Json line = {{"text", stage_text(game, roll, stage)}};
   if (!handful.faces.empty()) line["faces"] = handful.faces;
   if (stage.counts == Counts::nothing) {
     const int modifier = roll.throw_list.at(stage.throw_index).modifier;
-    const int total = roll.reading == Reading::contest ? handful.faces[0] + modifier : roll.total(handful.faces.front(), handful.faces.back());
+    const int total = roll.reading == Reading::contest ? handful.faces[0] + modifier
+                                                       : roll.total(handful.faces.front(), handful.faces.back());
     shown.update({{"faces", handful.faces}, {"total", total}});
     if (total != handful.faces[0] || stage.dice > 1) line["sum"] = std::to_string(total);
     return line;
@@ -164,7 +183,9 @@ Json describe_handful(const Game& game, const battle::Roll& roll, const Stage& s
     return line;
   }
   line["sum"] = with_commas(handful.successes) + (stage.counts == Counts::saves ? " saved" : " injured");
-  shown["saves"] = {{"succeeds_on", stage.succeeds_on}, {"count", handful.successes}, {"by", stage.counts == Counts::saves ? "defender" : "attacker"}};
+  shown["saves"] = {{"succeeds_on", stage.succeeds_on},
+                    {"count", handful.successes},
+                    {"by", stage.counts == Counts::saves ? "defender" : "attacker"}};
   if (!handful.faces.empty()) shown["saves"]["faces"] = handful.faces;
   return line;
 }
@@ -182,7 +203,8 @@ std::string attackers_text(const Game& game, const battle::Throw& dice) {
 
 std::vector<ShownModifier> modifiers_of(const Game& game, int throw_index) {
   std::vector<ShownModifier> modifiers;
-  for (const auto& [name, value] : game.battle().pending_roll().throw_list.at(throw_index).modifiers()) modifiers.push_back({name, value});
+  for (const auto& [name, value] : game.battle().pending_roll().throw_list.at(throw_index).modifiers())
+    modifiers.push_back({name, value});
   for (const Adjustment& adjustment : game.adjustments) {
     if (adjustment.throw_index != throw_index) continue;
     if (!adjustment.switches_off) modifiers.push_back({adjustment.name, adjustment.value});
@@ -207,17 +229,21 @@ std::string roll_heading(const Game& game, const battle::Roll& roll) {
     case Purpose::chance: return game.question.empty() ? "Chance check" : "Chance: " + game.question;
     case Purpose::deed: return "A hero's deed against " + target;
     case Purpose::deed_injuries: return "The deed's toll on " + target;
-    case Purpose::attack: return fmt::format("Attack: {} on {}, at SP {}{}", attackers_text(game, dice), target, dice.strength, inspired);
+    case Purpose::attack:
+      return fmt::format("Attack: {} on {}, at SP {}{}", attackers_text(game, dice), target, dice.strength, inspired);
     case Purpose::defensive_fire: return fmt::format("Defensive fire: {}, at SP {}{}", unit, dice.strength, inspired);
     case Purpose::morale:
       if (roll.cause == battle::Cause::rally && game.setup().kind == battle::Kind::mass) return "Rally: " + unit;
-      return fmt::format("Morale: {}, for {}", unit, roll.cause == battle::Cause::rally ? "being shaken" : word_for(roll.cause));
+      return fmt::format("Morale: {}, for {}", unit,
+                         roll.cause == battle::Cause::rally ? "being shaken" : word_for(roll.cause));
     case Purpose::step_in: return "Stepping into the panic";
     case Purpose::melee: return fmt::format("Melee: {} on {}", unit, target);
     case Purpose::shooting: return fmt::format("Shooting: {} at {}", unit, target);
     case Purpose::pike_line: return fmt::format("Pike line: {} against {}", unit, target);
     case Purpose::initiative:
-      return "Initiative: " + (game.setup().rules.duel.initiative_by_person ? unit : game.setup().sides[game.setup().units[dice.unit].side].name);
+      return "Initiative: " + (game.setup().rules.duel.initiative_by_person
+                                   ? unit
+                                   : game.setup().sides[game.setup().units[dice.unit].side].name);
     case Purpose::stance: return "Stance: " + unit;
     case Purpose::exchange: return fmt::format("Exchange: {} and {}", unit, target);
     case Purpose::duel_shot: return fmt::format("Shot: {} at {}", unit, target);
@@ -235,7 +261,11 @@ Json roll_prompt(const Game& game) {
                  {"text", roll_heading(game, roll)},
                  {"throws", throws_json(game, roll)},
                  {"is_test", roll.is_test()},
-                 {"stage", {{"text", stage_text(game, roll, stage)}, {"dice", stage.dice}, {"sides", stage.sides}, {"throw", stage.throw_index}}}};
+                 {"stage",
+                  {{"text", stage_text(game, roll, stage)},
+                   {"dice", stage.dice},
+                   {"sides", stage.sides},
+                   {"throw", stage.throw_index}}}};
   if (reads_table(roll)) prompt["table_row"] = game.setup().rules.mass.table.row_of(dice.strength);
   if (stage.counts == Counts::nothing) {
     prompt["odds"] = outcome_odds(game, roll);
@@ -268,7 +298,8 @@ void report_roll(Game& game, const battle::Roll& roll, battle::Outcome outcome) 
   event["throws"] = std::move(throws);
   event["handfuls"] = std::move(lines);
   if (first.target != battle::nobody) event["target"] = thrower(game, first.target);
-  if (reads_table(roll)) event["cell"] = {{"row", game.setup().rules.mass.table.row_of(first.strength)}, {"column", outcome[0] + 1}};
+  if (reads_table(roll))
+    event["cell"] = {{"row", game.setup().rules.mass.table.row_of(first.strength)}, {"column", outcome[0] + 1}};
 }
 
 }  // namespace muster::app

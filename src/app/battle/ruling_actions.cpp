@@ -62,8 +62,10 @@ void set_strength(const Doing& doing, UnitId id) {
 void set_state(const Doing& doing, UnitId id) {
   const auto status = static_cast<Status>(doing.action["value"].one_of(status_words(), "state"));
   battle::Battle& battle = doing.battle();
-  if (status == Status::reserve) throw InputError("a unit cannot go back into reserve", "Set it to withdrawn, and later to steady.");
-  if (status == Status::routed && battle.setup().kind == battle::Kind::mass && battle[id].on_field()) return battle::mass::rout(battle, id);
+  if (status == Status::reserve)
+    throw InputError("a unit cannot go back into reserve", "Set it to withdrawn, and later to steady.");
+  if (status == Status::routed && battle.setup().kind == battle::Kind::mass && battle[id].on_field())
+    return battle::mass::rout(battle, id);
   if (status == Status::destroyed || status == Status::down) battle[id].strength = 0;
   if (status <= Status::shaken) battle[id].strength = std::max(1, battle[id].strength);
   battle[id].status = status;
@@ -73,16 +75,19 @@ void set_state(const Doing& doing, UnitId id) {
 void set_mark(battle::UnitState& unit, battle::Mark mark, bool on) { on ? unit.mark(mark) : unit.unmark(mark); }
 
 void set_scenario_key(const Doing& doing, UnitId id, const std::string& key) {
-  if (key == "side") throw InputError("a unit cannot change sides", "Set its state to withdrawn, and add a like one to the other side.");
+  if (key == "side")
+    throw InputError("a unit cannot change sides", "Set its state to withdrawn, and add a like one to the other side.");
   Json scenario = with_a_table_each(doing.game);
   const battle::Unit before = doing.game.setup().units[id];
   scenario["unit"][id]["side"] = doing.game.setup().sides[before.side].name;
   scenario["unit"][id][key] = doing.action["value"].json();
-  if (doing.game.setup().kind == battle::Kind::duel && key == "count") throw InputError("a fighter is one person", "Add another instead.");
+  if (doing.game.setup().kind == battle::Kind::duel && key == "count")
+    throw InputError("a fighter is one person", "Add another instead.");
   doing.game.amend(std::move(scenario));
   // What it has lost stays lost.
   battle::UnitState& unit = doing.battle()[id];
-  if (unit.strength > 0) unit.strength = std::max(1, unit.strength + doing.game.setup().units[id].strength - before.strength);
+  if (unit.strength > 0)
+    unit.strength = std::max(1, unit.strength + doing.game.setup().units[id].strength - before.strength);
   if (key == "cover" || key == "fortified") unit.unmark(battle::left_its_ground);
 }
 
@@ -95,7 +100,8 @@ void move_unit(const Doing& doing, UnitId id, const formats::Node& where) {
 
 bool set_resource(const Doing& doing, const std::string& key) {
   const auto& heroes = doing.game.setup().heroes;
-  const auto hero = std::ranges::find(heroes, fold(doing.action["unit"].text()), [](const auto& one) { return fold(one.name); });
+  const auto hero =
+      std::ranges::find(heroes, fold(doing.action["unit"].text()), [](const auto& one) { return fold(one.name); });
   if (hero == heroes.end()) return false;
   auto& resources = doing.game.resources[hero - heroes.begin()];
   const std::string resource = formats::word_form(key);
@@ -116,7 +122,8 @@ void set_value(const Doing& doing) {
     Json scenario = doing.game.scenario();
     scenario["commander"][commander][key] = value.json();
     doing.game.amend(std::move(scenario));
-    return doing.rule(fmt::format("{}'s {} set to {}", doing.game.setup().commanders[commander].name, key, value_text(doing)));
+    return doing.rule(
+        fmt::format("{}'s {} set to {}", doing.game.setup().commanders[commander].name, key, value_text(doing)));
   }
   const UnitId id = doing.unit();
   if (key == "zone") return move_unit(doing, id, value);
@@ -124,7 +131,8 @@ void set_value(const Doing& doing) {
   battle::UnitState& unit = doing.battle()[id];
   if (key == "strength") return set_strength(doing, id);
   if (key == "state") return set_state(doing, id);
-  if (key == "hidden") return set_mark(unit, battle::hidden, value.flag() && doing.game.setup().kind != battle::Kind::duel);
+  if (key == "hidden")
+    return set_mark(unit, battle::hidden, value.flag() && doing.game.setup().kind != battle::Kind::duel);
   if (key == "surprised") return set_mark(unit, battle::surprised, value.flag());
   if (key != "injuries" && key != "lean") return set_scenario_key(doing, id, key);
   doing.need(battle::Kind::duel);
@@ -159,13 +167,15 @@ void move(const Doing& doing) {
   if (commander < 0) return move_unit(doing, doing.unit_on_field(), doing.action.required("zone"));
   const battle::ZoneId zone = formats::find_passable_zone(doing.battle().field(), doing.action.required("zone").text());
   doing.battle().state.commanders[commander].place = zone;
-  doing.game.report("move", fmt::format("{} rode to {}.", doing.game.setup().commanders[commander].name, zone_title(doing.game.setup(), zone)));
+  doing.game.report("move", fmt::format("{} rode to {}.", doing.game.setup().commanders[commander].name,
+                                        zone_title(doing.game.setup(), zone)));
 }
 
 void act_next(const Doing& doing) {
   const UnitId id = doing.unit_on_field();
   if (!battle::is_waiting(doing.battle(), id)) {
-    throw InputError(doing.name(id) + " has no turn left in this step of the round", "Declare an attack in free play instead.");
+    throw InputError(doing.name(id) + " has no turn left in this step of the round",
+                     "Declare an attack in free play instead.");
   }
   doing.rule(doing.name(id) + " went next", id);
   battle::call_up(doing.battle(), id);
@@ -180,7 +190,8 @@ void go_first(const Doing& doing) {
 
 void order_test(const Doing& doing) {
   const UnitId id = doing.unit_on_field();
-  if (doing.battle().system().test_morale == nullptr) throw InputError("a duel has no morale tests", "Try a chance check.");
+  if (doing.battle().system().test_morale == nullptr)
+    throw InputError("a duel has no morale tests", "Try a chance check.");
   doing.rule(doing.name(id) + " had to test morale", id);
   doing.battle().system().test_morale(doing.battle(), id, battle::Cause::ruling);
 }
@@ -188,7 +199,8 @@ void order_test(const Doing& doing) {
 void sting(const Doing& doing) {
   doing.need(battle::Kind::mass);
   const UnitId id = doing.unit_on_field();
-  if (doing.battle()[id].strength == 1) throw InputError(doing.name(id) + " has only 1 SP", "Set its state to routed instead.");
+  if (doing.battle()[id].strength == 1)
+    throw InputError(doing.name(id) + " has only 1 SP", "Set its state to routed instead.");
   doing.rule(doing.name(id) + " lost heart", id);
   battle::mass::lose_heart(doing.battle(), id, doing.action["amount"].integer(1, doing.battle()[id].strength - 1, 1));
 }
@@ -204,7 +216,8 @@ void recover(const Doing& doing) {
 void lose_leader(const Doing& doing) {
   doing.need(battle::Kind::mass);
   doing.rule("a leader was lost");
-  if (const int commander = doing.commander(); commander >= 0) return battle::mass::lose_commander(doing.battle(), commander);
+  if (const int commander = doing.commander(); commander >= 0)
+    return battle::mass::lose_commander(doing.battle(), commander);
   battle::mass::lose_leader(doing.battle(), doing.unit_on_field());
 }
 

@@ -21,9 +21,9 @@ namespace {
 // A list rather than an object, since every step saves every unit.
 template <class UnitState, class Visit>
 void visit_fields(UnitState& unit, Visit visit) {
-  visit(unit.strength, unit.recoverable, unit.fresh_loss, unit.marks, unit.place, unit.came_from, unit.destination, unit.foe,
-        unit.status, unit.order, unit.stance, unit.lean, unit.injuries, unit.initiative, unit.inspirations_spent,
-        unit.buffer_spent);
+  visit(unit.strength, unit.recoverable, unit.fresh_loss, unit.marks, unit.place, unit.came_from, unit.destination,
+        unit.foe, unit.status, unit.order, unit.stance, unit.lean, unit.injuries, unit.initiative,
+        unit.inspirations_spent, unit.buffer_spent);
 }
 
 template <class AnyGame, class Visit>
@@ -55,16 +55,18 @@ bool fits_scenario(const Game& game) {
   const auto within = [](int index, const auto& items) { return index >= -1 && index < std::ssize(items); };
   const auto& zones = setup.field->zones();
   const auto unit_fits = [&](const battle::UnitState& unit) {
-    return unit.place >= 0 && within(unit.place, zones) && within(unit.came_from, zones) && within(unit.destination, zones) &&
-           within(unit.foe, setup.units) && unit.strength >= 0 && unit.status < battle::Status::unseen;
+    return unit.place >= 0 && within(unit.place, zones) && within(unit.came_from, zones) &&
+           within(unit.destination, zones) && within(unit.foe, setup.units) && unit.strength >= 0 &&
+           unit.status < battle::Status::unseen;
   };
   const auto task_fits = [&](const battle::Task& task) {
     return task.procedure != nullptr && within(task.unit, setup.units) &&
            (within(task.other, setup.units) || within(task.other, setup.commanders));
   };
   return state.commanders.size() == setup.commanders.size() && game.controls.size() == setup.sides.size() &&
-         game.resources.size() == setup.heroes.size() && within(state.first, setup.sides) && state.winner < setup.camps &&
-         std::ranges::all_of(state.units, unit_fits) && std::ranges::all_of(state.agenda, task_fits);
+         game.resources.size() == setup.heroes.size() && within(state.first, setup.sides) &&
+         state.winner < setup.camps && std::ranges::all_of(state.units, unit_fits) &&
+         std::ranges::all_of(state.agenda, task_fits);
 }
 
 }  // namespace
@@ -73,7 +75,9 @@ Json position_of(const Game& game) {
   Json position = {{"units", Json::array()}, {"agenda", Json::array()}};
   visit_settings(game, [&](const char* key, const auto& value) { position[key] = value; });
   for (const battle::UnitState& unit : game.battle().state.units) {
-    visit_fields(unit, [&](const auto&... fields) { position["units"].push_back(std::array{static_cast<std::int64_t>(fields)...}); });
+    visit_fields(unit, [&](const auto&... fields) {
+      position["units"].push_back(std::array{static_cast<std::int64_t>(fields)...});
+    });
   }
   for (const battle::Task& task : game.battle().state.agenda) {
     position["agenda"].push_back({task.procedure->name, task.unit, task.other, task.amount, task.manner});
@@ -82,11 +86,14 @@ Json position_of(const Game& game) {
 }
 
 Game game_at(Json scenario, const Json& position) {
-  const auto damaged = [] { return InputError("the saved battle is damaged", "Undo its last step, or start it again."); };
+  const auto damaged = [] {
+    return InputError("the saved battle is damaged", "Undo its last step, or start it again.");
+  };
   Game game(std::move(scenario));
   battle::State& state = game.battle().state;
   try {
-    visit_settings(game, [&](const char* key, auto& value) { value = position.at(key).get<std::decay_t<decltype(value)>>(); });
+    visit_settings(
+        game, [&](const char* key, auto& value) { value = position.at(key).get<std::decay_t<decltype(value)>>(); });
     for (std::size_t id = 0; id < state.units.size(); ++id) {
       const Json& saved = position.at("units").at(id);
       std::size_t index = 0;
@@ -94,8 +101,8 @@ Game game_at(Json scenario, const Json& position) {
     }
     state.agenda.clear();
     for (const Json& task : position.at("agenda")) {
-      state.agenda.push_back({battle::find_procedure(game.setup().kind, task.at(0).get<std::string>()), task.at(1), task.at(2),
-                              task.at(3), task.at(4)});
+      state.agenda.push_back({battle::find_procedure(game.setup().kind, task.at(0).get<std::string>()), task.at(1),
+                              task.at(2), task.at(3), task.at(4)});
     }
   } catch (const Json::exception&) {
     throw damaged();

@@ -27,10 +27,12 @@ void appoint(Game& game, const Json& commanders) {
   for (const auto& [side_name, word] : commanders.items()) {
     const int side = formats::index_of_name(formats::names_of(game.setup().sides), side_name, "side");
     const std::string typed = word.is_string() ? word.get<std::string>() : word.dump();
-    game.controls[side] = static_cast<Control>(formats::index_of_name(control_words(), typed == "me" ? "player" : typed, "commander"));
+    game.controls[side] =
+        static_cast<Control>(formats::index_of_name(control_words(), typed == "me" ? "player" : typed, "commander"));
     named[side] = true;
   }
-  if (!named.front() && std::ranges::count(game.controls, Control::player) == 0) game.controls.front() = Control::player;
+  if (!named.front() && std::ranges::count(game.controls, Control::player) == 0)
+    game.controls.front() = Control::player;
 }
 
 void save_step(store::BattleBook& book, store::BattleRecord record, const Game& game) {
@@ -52,7 +54,8 @@ void begin_aside(store::BattleBook& book, const store::BattleRecord& record, Gam
                         .asks_for_dice = game.asks_for_dice,
                         .parent = record.id};
   for (const Json& unit : scenario["unit"]) {
-    const int side = formats::index_of_name(formats::names_of(game.setup().sides), unit["side"].get<std::string>(), "side");
+    const int side =
+        formats::index_of_name(formats::names_of(game.setup().sides), unit["side"].get<std::string>(), "side");
     options.commanders[unit["side"].get<std::string>()] = control_words()[static_cast<int>(game.controls[side])];
   }
   game.aside["battle"] = start_battle(book, scenario, options);
@@ -122,7 +125,9 @@ Json battle_view(const store::BattleBook& book, std::int64_t id, std::int64_t si
   return view;
 }
 
-std::string battle_markdown(const store::BattleBook& book, std::int64_t id) { return markdown_report(battle_view(book, id)); }
+std::string battle_markdown(const store::BattleBook& book, std::int64_t id) {
+  return markdown_report(battle_view(book, id));
+}
 
 void act_on_battle(const Context& context, std::int64_t id, Json action, std::optional<std::int64_t> revision) {
   if (!action.is_object() || !action["type"].is_string()) throw InputError("an action is an object with a type");
@@ -133,15 +138,19 @@ void act_on_battle(const Context& context, std::int64_t id, Json action, std::op
     record = book.record(id);
     game.emplace(load_battle(book, id));
   });
-  const auto stale = [] { return StaleError("the battle has moved on since this was shown", "Look again, then repeat the action."); };
+  const auto stale = [] {
+    return StaleError("the battle has moved on since this was shown", "Look again, then repeat the action.");
+  };
   if (revision && *revision != record.revision) throw stale();
-  if (action["type"] == "line") action = action_from_line(*game, action["text"].is_string() ? action["text"].get<std::string>() : "");
+  if (action["type"] == "line")
+    action = action_from_line(*game, action["text"].is_string() ? action["text"].get<std::string>() : "");
 
   const std::string type = action["type"];
   const bool in_history = type == "undo" || type == "redo";
   const bool opens_aside = type == "duel" || type == "zoom";
   if (!game->aside.is_null() && !in_history && type != "take_back") {
-    throw InputError("this battle is waiting on a " + game->aside["kind"].get<std::string>(), "Play that out, or take it back unfinished.");
+    throw InputError("this battle is waiting on a " + game->aside["kind"].get<std::string>(),
+                     "Play that out, or take it back unfinished.");
   }
   if (!in_history && !opens_aside && type != "take_back") perform(*game, action);
   with_battle_book(context, true, [&](store::BattleBook& book) {

@@ -27,7 +27,8 @@ struct BattleOptions {
 };
 
 // At its opening, before any step. Throws InputError, with lines if the document has them.
-Game new_game(const formats::Document& scenario, const BattleOptions& options, std::vector<std::string>* warnings = nullptr);
+Game new_game(const formats::Document& scenario, const BattleOptions& options,
+              std::vector<std::string>* warnings = nullptr);
 
 std::int64_t start_battle(store::BattleBook& book, const Json& scenario, const BattleOptions& options);
 Game load_battle(const store::BattleBook& book, std::int64_t id, std::optional<std::int64_t> step = {});

@@ -42,15 +42,18 @@ formats::Document from_words(const std::vector<std::string>& words, const Json& 
   const int kind = formats::index_of_name({"mass", "skirmish", "duel"}, arguments.value("kind", "skirmish"), "kind");
   formats::Document house_rules;
   formats::add_house_rules(house_rules, rules_from(arguments));
-  return formats::scenario_from_phrases(words, formats::read_ruleset(formats::complete_rules(house_rules.part("rules"))),
+  return formats::scenario_from_phrases(words,
+                                        formats::read_ruleset(formats::complete_rules(house_rules.part("rules"))),
                                         static_cast<battle::Kind>(kind));
 }
 
 formats::Document given_scenario(const Context& context, const Json& arguments) {
   if (arguments.contains("scenario")) return formats::document_of(arguments["scenario"]);
-  if (arguments.contains("text")) return formats::read_toml(utf8_text(arguments["text"].get_ref<const std::string&>()), "");
+  if (arguments.contains("text"))
+    return formats::read_toml(utf8_text(arguments["text"].get_ref<const std::string&>()), "");
   if (arguments.contains("example")) return example_named(arguments["example"]);
-  if (!has_source(arguments)) throw InputError("no battle is given", "Name a scenario file, or an example: muster examples");
+  if (!has_source(arguments))
+    throw InputError("no battle is given", "Name a scenario file, or an example: muster examples");
   // Only the terminal may name a path.
   if (!context.reads_paths && arguments["file"].size() == 1) return example_named(arguments["file"][0]);
   return from_words(arguments["file"], arguments);
@@ -101,7 +104,8 @@ Json commanders_from(const Json& arguments) {
   if (!commanders.is_object()) throw InputError("commanders must be an object of sides");
   for (const std::string appointment : arguments.value("commander", Json::array())) {
     const std::size_t equals = appointment.rfind('=');
-    if (equals == std::string::npos) throw InputError("--commander needs a side and who commands it", "For example: --commander Orcs=general");
+    if (equals == std::string::npos)
+      throw InputError("--commander needs a side and who commands it", "For example: --commander Orcs=general");
     commanders[appointment.substr(0, equals)] = appointment.substr(equals + 1);
   }
   return commanders;
@@ -110,13 +114,23 @@ Json commanders_from(const Json& arguments) {
 Json list_examples() {
   Json examples = Json::array();
   for (const std::string& name : example_names()) {
-    const Json scenario = example_named(name).root;
+    const battle::Setup setup = formats::read_scenario(example_named(name));
+    Json troops = Json::array();
+    for (const battle::Unit& unit : setup.units) {
+      troops.push_back({{"type", unit.type.name},
+                        {"weapon", unit.weapon.name},
+                        {"mounted", unit.type.mounted},
+                        {"side", unit.side}});
+    }
     examples.push_back({{"name", name},
-                        {"title", scenario["title"]},
-                        {"kind", scenario["kind"]},
-                        {"notes", trim(scenario.value("notes", ""))},
-                        {"units", scenario["unit"].size()}});
+                        {"title", setup.title},
+                        {"kind", formats::kind_name(setup.kind)},
+                        {"notes", setup.notes},
+                        {"units", troops.size()},
+                        {"troops", troops}});
   }
+  std::stable_sort(examples.begin(), examples.end(),
+                   [](const Json& one, const Json& other) { return one["units"] < other["units"]; });
   return examples;
 }
 

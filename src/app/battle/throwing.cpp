@@ -20,12 +20,14 @@ Stage stage_to_injure(const Game& game, const battle::Throw& pool, int index, in
 }
 
 battle::Outcome outcome_of(const Game& game, const battle::Roll& roll) {
-  if (roll.reading != Reading::pools) return {roll.outcome(game.handfuls.front().faces.front(), game.handfuls.back().faces.back())};
+  if (roll.reading != Reading::pools)
+    return {roll.outcome(game.handfuls.front().faces.front(), game.handfuls.back().faces.back())};
   battle::Outcome injuries{};
   for (std::size_t thrown = 0; thrown < game.handfuls.size(); ++thrown) {
     const Stage stage = *stage_after(game, roll, thrown);
     const int successes = game.handfuls[thrown].successes;
-    if (stage.counts != Counts::hits) injuries.at(stage.throw_index) = stage.counts == Counts::saves ? stage.dice - successes : successes;
+    if (stage.counts != Counts::hits)
+      injuries.at(stage.throw_index) = stage.counts == Counts::saves ? stage.dice - successes : successes;
   }
   return injuries;
 }
@@ -62,14 +64,17 @@ std::optional<Stage> stage_after(const Game& game, const battle::Roll& roll, std
   for (int index = 0; index < roll.throw_count; ++index) {
     const battle::Throw& dice = roll.throw_list.at(index);
     const bool pool = roll.reading == Reading::pools;
-    if (stages++ == thrown) return Stage{index, dice.dice, dice.sides, pool ? Counts::hits : Counts::nothing, pool ? dice.hits_on() : 0};
+    if (stages++ == thrown)
+      return Stage{index, dice.dice, dice.sides, pool ? Counts::hits : Counts::nothing, pool ? dice.hits_on() : 0};
     const int hits = game.handfuls[stages - 1].successes;
     if (pool && hits > 0 && stages++ == thrown) return stage_to_injure(game, dice, index, hits);
   }
   return std::nullopt;
 }
 
-std::optional<Stage> next_stage(const Game& game) { return stage_after(game, adjusted_roll(game), game.handfuls.size()); }
+std::optional<Stage> next_stage(const Game& game) {
+  return stage_after(game, adjusted_roll(game), game.handfuls.size());
+}
 
 void throw_handful(Game& game) {
   const Stage stage = *next_stage(game);
@@ -102,7 +107,8 @@ void count_handful(Game& game, int successes) {
 void force_roll(Game& game, bool pass) {
   const battle::Roll roll = adjusted_roll(game);
   if (roll.reading == Reading::pools) return count_handful(game, pass ? next_stage(game)->dice : 0);
-  if (!roll.is_test()) throw InputError("this roll is not a test, to be passed or failed", "Type the face that you want.");
+  if (!roll.is_test())
+    throw InputError("this roll is not a test, to be passed or failed", "Type the face that you want.");
   // On these two a high roll is the bad one.
   const bool reached = roll.purpose == battle::Purpose::injury || roll.purpose == battle::Purpose::death ? !pass : pass;
   clear_the_table(game);

@@ -14,6 +14,7 @@
 #include "battle/mass/orders.h"
 #include "battle/system.h"
 #include "battle/turns.h"
+#include "dice/roll.h"
 #include "formats/battle/field.h"
 
 // Giving orders and throwing dice.
@@ -37,7 +38,8 @@ void go_on(const Doing& doing) {
 }
 
 void choose(const Doing& doing) {
-  if (doing.game.step() != battle::Step::decision) throw InputError("a roll is waiting, and not a choice", "Roll it first.");
+  if (doing.game.step() != battle::Step::decision)
+    throw InputError("a roll is waiting, and not a choice", "Roll it first.");
   const battle::Choices choices = doing.battle().choices();
   take_or_open(doing.game, choices[doing.action.required("index").integer(0, static_cast<int>(choices.size()) - 1)]);
 }
@@ -83,26 +85,30 @@ Choice choice_for(const Doing& doing, Choice order) {
   Choice best;
   std::vector<std::string> labels;
   for (const Choice choice : doing.battle().choices()) {
-    if (constexpr std::size_t most_listed = 8; labels.size() < most_listed) labels.push_back(choice_label(doing.game, choice));
+    if (constexpr std::size_t most_listed = 8; labels.size() < most_listed)
+      labels.push_back(choice_label(doing.game, choice));
     const auto fit = fit_of(choice, order);
     if (!fit || (best_fit && *best_fit <= std::pair(*fit, choice != standing))) continue;
     best_fit = {*fit, choice != standing};
     best = choice;
   }
   if (best_fit) return best;
-  throw InputError(fmt::format("{} cannot do that now", doing.name(doing.battle().decision().unit)), fmt::format("Choose from: {}.", join(labels, "; ")));
+  throw InputError(fmt::format("{} cannot do that now", doing.name(doing.battle().decision().unit)),
+                   fmt::format("Choose from: {}.", join(labels, "; ")));
 }
 
 void give_order(const Doing& doing) {
   const formats::Node& action = doing.action;
   reach_turn(doing);
-  const Choice choice = choice_for(doing, {static_cast<Act>(action.required("act").one_of(act_words())),
-                                           action["target"] ? doing.unit_on_field("target") : battle::nobody,
-                                           action["zone"] ? formats::find_zone(doing.battle().field(), action["zone"].text()) : battle::nowhere});
+  const Choice choice = choice_for(
+      doing, {static_cast<Act>(action.required("act").one_of(act_words())),
+              action["target"] ? doing.unit_on_field("target") : battle::nobody,
+              action["zone"] ? formats::find_zone(doing.battle().field(), action["zone"].text()) : battle::nowhere});
   for (const formats::Node& name : action["with"].items()) {
     doing.need(battle::Kind::mass);
     const battle::UnitId helper = doing.unit_on_field(name);
-    if (choice.act != Act::attack || !battle::mass::can_join(doing.battle(), helper, doing.battle().decision().unit, choice.target)) {
+    if (choice.act != Act::attack ||
+        !battle::mass::can_join(doing.battle(), helper, doing.battle().decision().unit, choice.target)) {
       throw InputError(doing.name(helper) + " cannot join this attack", "It must be steady, in range, and yet to act.");
     }
     battle::mass::commit_to_attack(doing.battle(), helper, choice.target);
@@ -116,11 +122,14 @@ void check_declared(const Doing& doing, const battle::FreeAttack& attack) {
   std::vector<battle::UnitId> all = attack.with;
   all.insert(all.end(), {attack.unit, attack.target});
   std::ranges::sort(all);
-  if (std::ranges::adjacent_find(all) != all.end()) throw InputError("a unit is named twice in this attack", "Name each once.");
+  if (std::ranges::adjacent_find(all) != all.end())
+    throw InputError("a unit is named twice in this attack", "Name each once.");
   if (!attack.with.empty()) doing.need(battle::Kind::mass);
   if (attack.charging || attack.pike_line) doing.need(battle::Kind::skirmish);
-  if (attack.flank && kind == battle::Kind::duel) throw InputError("a duel has no flanks", "Add a modifier to the roll instead.");
-  if (attack.ranged && (attack.charging || attack.pike_line)) throw InputError("a shot is neither a charge nor a pike line");
+  if (attack.flank && kind == battle::Kind::duel)
+    throw InputError("a duel has no flanks", "Add a modifier to the roll instead.");
+  if (attack.ranged && (attack.charging || attack.pike_line))
+    throw InputError("a shot is neither a charge nor a pike line");
   if (attack.ranged && kind != battle::Kind::mass && !attacker.weapon.missile) {
     throw InputError(attacker.name + " has nothing to shoot with", "Attack in melee, or set its weapon.");
   }
@@ -137,15 +146,19 @@ void declare_attack(const Doing& doing) {
   for (const formats::Node& helper : action["with"].items()) attack.with.push_back(doing.unit_on_field(helper));
   check_declared(doing, attack);
   if (!doing.game.free_play || action["reason"]) {
-    doing.rule(fmt::format("{} attacked {} out of turn", doing.name(attack.unit), doing.name(attack.target)), attack.unit);
+    doing.rule(fmt::format("{} attacked {} out of turn", doing.name(attack.unit), doing.name(attack.target)),
+               attack.unit);
   }
   doing.battle().system().free_attack(doing.battle(), attack);
 }
 
 void type_faces(const Doing& doing) {
   doing.game.typed_faces.clear();
-  for (const formats::Node& face : doing.action["faces"].items()) doing.game.typed_faces.push_back(face.integer(-1'000'000, 1'000'000));
-  if (!doing.game.typed_faces.empty()) doing.rule(fmt::format("the player's own dice, {}", fmt::join(doing.game.typed_faces, " ")));
+  for (const formats::Node& faces : doing.action["faces"].items()) {
+    std::ranges::copy(dice::parse_faces(faces.text()), std::back_inserter(doing.game.typed_faces));
+  }
+  if (!doing.game.typed_faces.empty())
+    doing.rule(fmt::format("the player's own dice, {}", fmt::join(doing.game.typed_faces, " ")));
 }
 
 void type_count(const Doing& doing) {
@@ -181,7 +194,8 @@ void add_modifier(const Doing& doing) {
   const Adjustment added{throw_named(doing), doing.action["name"] ? doing.action["name"].name() : "ruling",
                          doing.action.required("value").integer(-100, 100)};
   doing.game.adjustments.push_back(added);
-  doing.rule(fmt::format("{} on the next roll{}", with_sign(added.value), doing.action["name"] ? " for " + added.name : ""));
+  doing.rule(
+      fmt::format("{} on the next roll{}", with_sign(added.value), doing.action["name"] ? " for " + added.name : ""));
 }
 
 void switch_modifier(const Doing& doing) {
@@ -191,7 +205,9 @@ void switch_modifier(const Doing& doing) {
   for (const ShownModifier& modifier : modifiers_of(doing.game, index)) names.push_back(modifier.name);
   const std::string name = names[doing.index_in(doing.action.required("name"), names, "modifier")];
   const bool on = doing.action.required("on").flag();
-  std::erase_if(doing.game.adjustments, [&](const Adjustment& one) { return one.switches_off && one.throw_index == index && one.name == name; });
+  std::erase_if(doing.game.adjustments, [&](const Adjustment& one) {
+    return one.switches_off && one.throw_index == index && one.name == name;
+  });
   if (!on) doing.game.adjustments.push_back({index, name, 0, true});
   doing.rule(fmt::format("\"{}\" {} on this roll", name, on ? "counts" : "does not count"));
 }
@@ -199,7 +215,8 @@ void switch_modifier(const Doing& doing) {
 void force(const Doing& doing) {
   doing.need_roll();
   const bool pass = doing.action.required("pass").flag();
-  doing.rule(fmt::format("{} without dice ({})", pass ? "passed" : "failed", roll_heading(doing.game, adjusted_roll(doing.game))));
+  doing.rule(fmt::format("{} without dice ({})", pass ? "passed" : "failed",
+                         roll_heading(doing.game, adjusted_roll(doing.game))));
   force_roll(doing.game, pass);
 }
 
@@ -217,7 +234,8 @@ void hand_over(const Doing& doing) {
   const int side = doing.side();
   const int control = doing.action.required("commander").one_of(control_words());
   doing.game.controls[side] = static_cast<Control>(control);
-  doing.game.report("note", fmt::format("Command of {} passed to: {}.", doing.game.setup().sides[side].name, control_words()[control]));
+  doing.game.report("note", fmt::format("Command of {} passed to: {}.", doing.game.setup().sides[side].name,
+                                        control_words()[control]));
 }
 
 }  // namespace
@@ -237,7 +255,10 @@ std::vector<ActionType> turn_actions() {
           {"round", "", play_the_round},
           {"finish", "", [](const Doing& doing) { play_through(doing.game, INT_MAX); }},
           {"command", "side commander", hand_over},
-          {"dice_mode", "mode", [](const Doing& doing) { doing.game.asks_for_dice = doing.action.required("mode").one_of({"auto", "ask"}) == 1; }},
+          {"dice_mode", "mode",
+           [](const Doing& doing) {
+             doing.game.asks_for_dice = doing.action.required("mode").one_of({"auto", "ask"}) == 1;
+           }},
           {"free_play", "on", [](const Doing& doing) { doing.game.free_play = doing.action.required("on").flag(); }}};
 }
 

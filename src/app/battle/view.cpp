@@ -48,7 +48,11 @@ Json field_json(const Game& game) {
     return {{"kind", "grid"}, {"columns", corner->column}, {"rows", corner->row}, {"zones", std::move(zones)}};
   }
   const battle::Unit& first = game.setup().units.front();
-  return {{"kind", "open"}, {"distance", field.distance(first.zone, first.far_side)}, {"gap", narrowest_gap(game.battle())}, {"rough", field[0].rough}, {"zones", std::move(zones)}};
+  return {{"kind", "open"},
+          {"distance", field.distance(first.zone, first.far_side)},
+          {"gap", narrowest_gap(game.battle())},
+          {"rough", field[0].rough},
+          {"zones", std::move(zones)}};
 }
 
 bool is_ordering(const Game& game, UnitId id) {
@@ -65,7 +69,8 @@ Json engaged_json(const Battle& battle, UnitId id) {
     if (foes.size() == most_shown) break;
     if (!battle::sees_foe(battle, id, other) || !battle::in_contact(battle, id, other)) continue;
     // Outside a skirmish, being near is not yet fighting.
-    if (battle.setup().kind == Kind::skirmish || battle[id].foe == other || battle[other].foe == id) foes.push_back(battle.unit(other).name);
+    if (battle.setup().kind == Kind::skirmish || battle[id].foe == other || battle[other].foe == id)
+      foes.push_back(battle.unit(other).name);
   }
   return foes;
 }
@@ -87,7 +92,8 @@ void add_duel_keys(const Game& game, UnitId id, Json& shown) {
   const battle::UnitState& fighter = game.battle()[id];
   shown["injuries"] = fighter.injuries;
   shown["lean"] = word_for(fighter.lean == battle::Stance::balanced ? battle::Stance::none : fighter.lean);
-  if (game.step() == battle::Step::roll && word_for(fighter.stance) != "none") shown["stance"] = word_for(fighter.stance);
+  if (game.step() == battle::Step::roll && word_for(fighter.stance) != "none")
+    shown["stance"] = word_for(fighter.stance);
   if (fighter.has(battle::dead | battle::critical)) shown["fate"] = fighter.has(battle::dead) ? "dead" : "critical";
 }
 
@@ -163,12 +169,18 @@ Json decision_prompt(const Game& game) {
   const battle::Choice standing = battle.standing_order();
   Json choices = Json::array();
   for (const battle::Choice choice : battle.choices()) {
-    Json shown = {{"index", choices.size()}, {"label", choice_label(game, choice)}, {"act", word_for(choice.act)}, {"standing", choice == standing}};
+    Json shown = {{"index", choices.size()},
+                  {"label", choice_label(game, choice)},
+                  {"act", word_for(choice.act)},
+                  {"standing", choice == standing}};
     if (choice.target != battle::nobody) shown["target"] = battle.unit(choice.target).name;
     if (choice.zone != battle::nowhere) shown["zone"] = battle.field()[choice.zone].name;
     choices.push_back(std::move(shown));
   }
-  Json prompt = {{"kind", "decision"}, {"question", word_for(decision.question)}, {"text", decision_text(game)}, {"choices", std::move(choices)}};
+  Json prompt = {{"kind", "decision"},
+                 {"question", word_for(decision.question)},
+                 {"text", decision_text(game)},
+                 {"choices", std::move(choices)}};
   if (decision.unit != battle::nobody) prompt["unit"] = battle.unit(decision.unit).name;
   if (decision.side >= 0) prompt["side"] = game.setup().sides[decision.side].name;
   return prompt;
@@ -203,10 +215,12 @@ Json view_of(const Game& game) {
                              {"commander", control_words().at(static_cast<std::size_t>(game.controls[side]))}});
   }
   for (const UnitId id : game.battle().unit_ids()) view["units"].push_back(unit_json(game, id));
-  for (int index = 0; index < std::ssize(setup.commanders); ++index) view["commanders"].push_back(commander_json(game.battle(), index));
+  for (int index = 0; index < std::ssize(setup.commanders); ++index)
+    view["commanders"].push_back(commander_json(game.battle(), index));
   for (std::size_t index = 0; index < setup.heroes.size(); ++index) {
     const battle::Hero& hero = setup.heroes[index];
-    view["heroes"].push_back({{"name", hero.name}, {"side", setup.sides[hero.side].name}, {"resources", game.resources[index]}});
+    view["heroes"].push_back(
+        {{"name", hero.name}, {"side", setup.sides[hero.side].name}, {"resources", game.resources[index]}});
   }
   if (setup.kind == Kind::mass) {
     view["scale"] = formats::scale_value(setup.scale);

@@ -6,11 +6,13 @@
 namespace muster::app {
 namespace {
 
-constexpr std::array status_names = {"steady", "shaken", "reserve", "routed", "withdrawn", "surrendered", "destroyed", "down"};
-constexpr std::array act_names = {"none",      "begin round",  "advance",     "hold",      "withdraw",        "move",
-                                  "attack",    "joint attack", "shoot",       "fall back", "break formation", "rout",
-                                  "take loss", "step in",      "stand aside", "defensive", "balanced",        "aggressive",
-                                  "roll stance", "lose strength", "fail test"};
+constexpr std::array status_names = {"steady",    "shaken",      "reserve",   "routed",
+                                     "withdrawn", "surrendered", "destroyed", "down"};
+constexpr std::array act_names = {
+    "none",        "begin round",   "advance",     "hold",      "withdraw",        "move",
+    "attack",      "joint attack",  "shoot",       "fall back", "break formation", "rout",
+    "take loss",   "step in",       "stand aside", "defensive", "balanced",        "aggressive",
+    "roll stance", "lose strength", "fail test"};
 
 template <class Enum, std::size_t Size>
 std::string word_among(const std::array<const char*, Size>& words, Enum value) {
@@ -34,8 +36,8 @@ std::string word_for(battle::Question question) {
 
 std::string word_for(battle::Purpose purpose) {
   return word_among(std::array{"first side", "spotting", "chance", "deed", "deed injuries", "attack", "defensive fire",
-                               "morale", "step in", "melee", "shooting", "pike line", "initiative", "stance", "exchange",
-                               "shot", "injury", "death"},
+                               "morale", "step in", "melee", "shooting", "pike line", "initiative", "stance",
+                               "exchange", "shot", "injury", "death"},
                     purpose);
 }
 

@@ -84,7 +84,7 @@ Json set_rule(Campaign& campaign, const Json& arguments) {
 std::vector<Command> rules_commands() {
   const Parameter key{"key", Takes::text, "The rule, such as company.food.mount", Given::position};
   return {
-      campaign_view("rules", "List the campaign's rules",
+      campaign_view("rules list", "List the campaign's rules",
                     {{"key", Takes::text, "Only those that begin so, such as company.morale", Given::optional_position},
                      {"changed", Takes::flag, "Only the house rules"}},
                     rules_view, show_rules),

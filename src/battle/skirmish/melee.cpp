@@ -16,10 +16,13 @@ bool is_at_hand(const Battle& battle, UnitId id, UnitId foe) {
 }
 
 bool is_ready_with_pikes(const Battle& battle, UnitId id) {
-  return battle.unit(id).type.pike_line && battle[id].on_field() && !battle[id].has(acted | idle | surprised | began_engaged);
+  return battle.unit(id).type.pike_line && battle[id].on_field() &&
+         !battle[id].has(acted | idle | surprised | began_engaged);
 }
 
-bool forms_pike_line(const Battle& battle, UnitId id) { return battle[id].order == Act::hold && is_ready_with_pikes(battle, id); }
+bool forms_pike_line(const Battle& battle, UnitId id) {
+  return battle[id].order == Act::hold && is_ready_with_pikes(battle, id);
+}
 
 // A line faces one way: it meets the first foe to come on, and any other comes at it unopposed.
 void strike_with_next_line(Battle& battle, const Task& task) {

@@ -36,7 +36,8 @@ void BattleBook::make_tables() {
 Json BattleBook::list() const {
   Json battles = Json::array();
   if (!has_tables()) return battles;
-  for (auto rows = bound(*database_, "SELECT summary, id, updated FROM battles ORDER BY updated DESC, id DESC"); rows.executeStep();) {
+  for (auto rows = bound(*database_, "SELECT summary, id, updated FROM battles ORDER BY updated DESC, id DESC");
+       rows.executeStep();) {
     battles.push_back(json_at(rows, 0));
     battles.back().update({{"id", rows.getColumn(1).getInt64()}, {"updated", rows.getColumn(2).getString()}});
   }
@@ -47,7 +48,8 @@ BattleRecord BattleBook::record(std::int64_t id) const {
   if (has_tables()) {
     auto row = bound(*database_, "SELECT step, revision, origin, summary FROM battles WHERE id = ?", id);
     if (row.executeStep()) {
-      return {id, row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getString(), json_at(row, 3)};
+      return {id, row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getString(),
+              json_at(row, 3)};
     }
   }
   throw InputError(fmt::format("there is no battle {}", id), "See which there are: muster battle list");
@@ -55,7 +57,8 @@ BattleRecord BattleBook::record(std::int64_t id) const {
 
 std::optional<std::int64_t> BattleBook::latest_from(const std::string& origin) const {
   if (!has_tables()) return std::nullopt;
-  auto row = bound(*database_, "SELECT id FROM battles WHERE origin = ? ORDER BY updated DESC, id DESC LIMIT 1", origin);
+  auto row =
+      bound(*database_, "SELECT id FROM battles WHERE origin = ? ORDER BY updated DESC, id DESC LIMIT 1", origin);
   return row.executeStep() ? std::optional(row.getColumn(0).getInt64()) : std::nullopt;
 }
 
@@ -76,7 +79,8 @@ BattleStep BattleBook::step(std::int64_t id, std::int64_t number) const {
 
 Json BattleBook::events(std::int64_t id, std::int64_t since, std::int64_t through) const {
   Json events = Json::array();
-  auto rows = bound(*database_, "SELECT events, step FROM battle_steps WHERE battle = ? AND step > ? AND step <= ? ORDER BY step",
+  auto rows = bound(*database_,
+                    "SELECT events, step FROM battle_steps WHERE battle = ? AND step > ? AND step <= ? ORDER BY step",
                     id, since, through);
   while (rows.executeStep()) {
     for (Json& event : json_at(rows, 0)) {
@@ -88,14 +92,16 @@ Json BattleBook::events(std::int64_t id, std::int64_t since, std::int64_t throug
 }
 
 void BattleBook::insert_step(std::int64_t id, std::int64_t number, const BattleStep& step) {
-  bound(*database_, "INSERT INTO battle_steps (battle, step, has_scenario, events, position, scenario) VALUES (?, ?, ?, ?, ?, ?)",
+  bound(*database_,
+        "INSERT INTO battle_steps (battle, step, has_scenario, events, position, scenario) VALUES (?, ?, ?, ?, ?, ?)",
         id, number, step.scenario.is_null() ? 0 : 1, step.events.dump(), step.position.dump(), step.scenario.dump())
       .exec();
 }
 
 std::int64_t BattleBook::add(const std::string& origin, const Json& summary, const BattleStep& opening) {
   make_tables();
-  bound(*database_, "INSERT INTO battles (step, revision, origin, summary) VALUES (0, 0, ?, ?)", origin, summary.dump()).exec();
+  bound(*database_, "INSERT INTO battles (step, revision, origin, summary) VALUES (0, 0, ?, ?)", origin, summary.dump())
+      .exec();
   const std::int64_t id = database_->getLastInsertRowid();
   insert_step(id, 0, opening);
   return id;
@@ -109,7 +115,8 @@ void BattleBook::append(BattleRecord record, const BattleStep& step) {
 
 void BattleBook::stand_at(const BattleRecord& record) {
   bound(*database_,
-        "UPDATE battles SET step = ?, summary = ?, revision = revision + 1, updated = strftime('%Y-%m-%dT%H:%M:%fZ') WHERE id = ?",
+        "UPDATE battles SET step = ?, summary = ?, revision = revision + 1, updated = strftime('%Y-%m-%dT%H:%M:%fZ') "
+        "WHERE id = ?",
         record.step, record.summary.dump(), record.id)
       .exec();
 }
@@ -127,7 +134,8 @@ Json BattleBook::odds(std::int64_t id, std::int64_t number) const {
 
 void BattleBook::keep_odds(const BattleRecord& as_read, std::int64_t number, const Json& odds) {
   bound(*database_,
-        "UPDATE battle_steps SET odds = ?1 WHERE battle = ?2 AND step = ?3 AND ?4 = (SELECT revision FROM battles WHERE id = ?2)",
+        "UPDATE battle_steps SET odds = ?1 WHERE battle = ?2 AND step = ?3 AND ?4 = (SELECT revision FROM battles "
+        "WHERE id = ?2)",
         odds.dump(), as_read.id, number, as_read.revision)
       .exec();
 }
@@ -135,7 +143,8 @@ void BattleBook::keep_odds(const BattleRecord& as_read, std::int64_t number, con
 Json BattleBook::dump() const {
   Json battles = Json::array();
   if (!has_tables()) return battles;
-  for (auto rows = bound(*database_, "SELECT id, step, revision, origin, summary, updated FROM battles ORDER BY id"); rows.executeStep();) {
+  for (auto rows = bound(*database_, "SELECT id, step, revision, origin, summary, updated FROM battles ORDER BY id");
+       rows.executeStep();) {
     Json steps = Json::array();
     auto step = bound(*database_, "SELECT scenario, position, events FROM battle_steps WHERE battle = ? ORDER BY step",
                       rows.getColumn(0).getInt64());
@@ -158,11 +167,12 @@ void BattleBook::restore(const Json& dumped) {
     make_tables();
     const auto id = battle.at("id").get<std::int64_t>();
     bound(*database_, "INSERT INTO battles VALUES (?, ?, ?, ?, ?, ?)", id, battle.at("step").get<std::int64_t>(),
-          battle.at("revision").get<std::int64_t>(), battle.at("origin").get<std::string>(), battle.at("summary").dump(),
-          battle.at("updated").get<std::string>())
+          battle.at("revision").get<std::int64_t>(), battle.at("origin").get<std::string>(),
+          battle.at("summary").dump(), battle.at("updated").get<std::string>())
         .exec();
     std::int64_t number = 0;
-    for (const Json& step : battle.at("steps")) insert_step(id, number++, {step.at("scenario"), step.at("position"), step.at("events")});
+    for (const Json& step : battle.at("steps"))
+      insert_step(id, number++, {step.at("scenario"), step.at("position"), step.at("events")});
   }
 }
 
@@ -174,13 +184,17 @@ void with_home_battles(const std::filesystem::path& home, bool writes, const std
   if (writes) std::filesystem::create_directories(home);
   const bool nothing_to_read = !writes && !std::filesystem::exists(path);
   try {
-    SQLite::Database database(nothing_to_read ? ":memory:" : path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms);
-    SQLite::Transaction transaction(database, writes ? SQLite::TransactionBehavior::IMMEDIATE : SQLite::TransactionBehavior::DEFERRED);
+    SQLite::Database database(nothing_to_read ? ":memory:" : path.string(),
+                              SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms);
+    SQLite::Transaction transaction(
+        database, writes ? SQLite::TransactionBehavior::IMMEDIATE : SQLite::TransactionBehavior::DEFERRED);
     if (database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0) {
-      if (writes) database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));
+      if (writes)
+        database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));
     } else if (database.execAndGet("PRAGMA application_id").getInt() != application_id ||
                database.execAndGet("PRAGMA user_version").getInt() > version) {
-      throw InputError("this is not a book of battles that this Muster can read", "Upgrade Muster, or move the file away.", {path.string()});
+      throw InputError("this is not a book of battles that this Muster can read",
+                       "Upgrade Muster, or move the file away.", {path.string()});
     }
     BattleBook book(database);
     work(book);

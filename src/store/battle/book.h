@@ -36,6 +36,8 @@ class BattleBook {
  public:
   explicit BattleBook(SQLite::Database& database) : database_(&database) {}
 
+  SQLite::Database& database() const { return *database_; }
+
   // Each summary with its "id" and "updated", the latest first.
   Json list() const;
   // Throws InputError if there is no such battle.

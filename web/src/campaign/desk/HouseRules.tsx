@@ -62,7 +62,7 @@ function Group({ title, rules }: { title: string; rules: Rule[] }): JSX.Element 
 }
 
 export function HouseRules(): JSX.Element {
-  const { data, problem } = useQuery<{ rules: Rule[] }>('rules');
+  const { data, problem } = useQuery<{ rules: Rule[] }>('rules list');
   const sections = new Map<string, Map<string, Rule[]>>();
   for (const rule of data?.rules ?? []) {
     const [section, ...rest] = rule.key.split('.');
