@@ -17,13 +17,6 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-std::vector<std::string> results_of(const Table& table) {
-  std::vector<std::string> results;
-  results.reserve(table.rows.size());
-  for (const Row& row : table.rows) results.push_back(row.text());
-  return results;
-}
-
 // The wanted result of a table, in the table's own spelling, or else a rolled one.
 std::string chosen_or_rolled(Roller& roller, std::string_view table, std::string_view wanted) {
   if (wanted.empty()) return roller.text(table);
@@ -60,9 +53,6 @@ Troops troops_from(std::string_view cell, int count) {
 }
 
 }  // namespace
-
-std::vector<std::string> cultures(Roller& roller) { return results_of(roller.table("Culture")); }
-std::vector<std::string> terrains(Roller& roller) { return results_of(roller.table("Terrain")); }
 
 std::string invent_name(Roller& roller, std::string_view culture) {
   return roller.text(chosen_or_rolled(roller, "Culture", culture) + " name");

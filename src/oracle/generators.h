@@ -46,9 +46,6 @@ struct Force {
   std::vector<Troops> units;
 };
 
-std::vector<std::string> cultures(Roller& roller);
-std::vector<std::string> terrains(Roller& roller);
-
 // An empty culture, size or terrain is rolled; an unknown one is an InputError.
 std::string invent_name(Roller& roller, std::string_view culture = "");
 Person invent_person(Roller& roller, std::string_view culture = "");

@@ -14,6 +14,13 @@ std::string Row::text() const {
   return joined;
 }
 
+std::vector<std::string> results_of(const Table& table) {
+  std::vector<std::string> results;
+  results.reserve(table.rows.size());
+  for (const Row& row : table.rows) results.push_back(row.text());
+  return results;
+}
+
 std::vector<Slot> find_slots(std::string_view text) {
   std::vector<Slot> slots;
   std::size_t open = std::string_view::npos;

@@ -31,6 +31,9 @@ struct Table {
   std::string full_name() const { return collection.empty() ? name : collection + "/" + name; }
 };
 
+// The text of each row.
+std::vector<std::string> results_of(const Table& table);
+
 // Wherever tables are kept. One is used by one thread.
 class Tables {
  public:

@@ -37,6 +37,10 @@ bool heads_results(std::string_view heading) {
                    {"name", "result", "results", "text", "item", "entry", "description", "outcome", "encounter"});
 }
 
+bool is_known_header(const std::vector<std::string>& cells) {
+  return std::ranges::any_of(cells, heads_results) || std::ranges::any_of(cells, heads_weights);
+}
+
 std::size_t width_of(std::span<const CsvRow> rows) {
   std::size_t width = 0;
   for (const CsvRow& row : rows) width = std::max(width, row.cells.size());
@@ -81,7 +85,8 @@ std::optional<std::size_t> roll_column(std::span<const CsvRow> rows) {
     const Numbers numbers = numbers_in(rows, column);
     if (numbers.count == 0 || heads_weights(numbers.heading)) continue;
     if (heads_rolls(numbers.heading)) return column;
-    const bool runs_on = 2 * numbers.following >= numbers.count || (column == 0 && numbers.rising == numbers.count - 1);
+    const bool rises = 2 * numbers.rising >= numbers.count - 1 && (numbers.count > 1 || rows.size() <= 2);
+    const bool runs_on = 2 * numbers.following >= numbers.count || (column == 0 && rises);
     if (!unheaded && runs_on && numbers.count >= numbers.words) unheaded = column;
   }
   return unheaded;
@@ -121,7 +126,7 @@ Draft unnumbered_draft(Grid grid) {
     while (lone(rows[0])) rows = rows.subspan(1);
   }
   const std::vector<std::string>& top = rows[0].cells;
-  if (grid.headed || std::ranges::any_of(top, heads_results) || std::ranges::any_of(top, heads_weights)) {
+  if (grid.headed || is_known_header(top)) {
     draft.columns = top;
     rows = rows.subspan(1);
   }
@@ -157,11 +162,14 @@ std::vector<Block> blocks_in(std::span<const CsvRow> rows, std::size_t column) {
   std::size_t body = 0;
   std::size_t after_last = 0;
   Range lowest;
+  Range last;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const auto range = range_in(cell_of(rows[i], column));
     if (!range) continue;
     const bool parted = i > after_last || (i > 0 && rows[i].line > rows[i - 1].line + 1);
-    if (blocks.empty() || (parted && range->min <= std::max<std::int64_t>(lowest.min, 2) && i > body + 1)) {
+    const bool starts_again = range->min <= lowest.min || (range->min <= 3 && range->min < last.min);
+    last = *range;
+    if (blocks.empty() || (parted && starts_again && i > body + 1)) {
       std::size_t top = blocks.empty() ? 0 : after_last;
       // Lines that hang on to the last row, with a gap after them, are still its own.
       for (std::size_t j = top + 1; top > 0 && j < i && rows[j - 1].line == rows[j - 2].line + 1; ++j) {
@@ -306,7 +314,10 @@ void append_wrapped(std::string& text, std::string_view more) {
   text += more;
 }
 
-bool has_roll_column(const Grid& grid) { return roll_column(grid.rows).has_value(); }
+bool is_spreadsheet(const Grid& grid) {
+  if (grid.rows.empty()) return false;
+  return roll_column(grid.rows) || (grid.rows[0].cells.size() > 1 && is_known_header(grid.rows[0].cells));
+}
 
 std::vector<Draft> drafts_in(Grid grid) {
   std::erase_if(grid.rows, [](const CsvRow& row) { return filled_cells(row) == 0; });

@@ -17,8 +17,8 @@ struct Grid {
   std::optional<std::size_t> rolls;  // the column of numbers to roll, if it is known
 };
 
-// Whether some column holds the numbers to roll.
-bool has_roll_column(const Grid& grid);
+// Whether a column of numbers to roll, or a header, shows that the separators are not just punctuation.
+bool is_spreadsheet(const Grid& grid);
 
 // The grid's tables: usually one, but they may stand beneath or beside each other.
 std::vector<Draft> drafts_in(Grid grid);

@@ -53,7 +53,7 @@ std::vector<Draft> drafts_in_text(std::string_view text, const std::string& exte
     // In a list, a quotation may run over lines or be left open.
     if (sheet) throw;
   }
-  if (tables::has_roll_column(grid)) return drafts_in(std::move(grid));
+  if (tables::is_spreadsheet(grid)) return drafts_in(std::move(grid));
   if (std::vector<Draft> drafts = tables::numbered_list(lines, ""); !drafts.empty()) return drafts;
   if (grid.rows.size() > 1 && (sheet || find_separator(text) == '\t')) return drafts_in(std::move(grid));
   if (std::vector<Draft> drafts = tables::bulleted_list(lines, ""); !drafts.empty()) return drafts;

@@ -107,8 +107,6 @@ void part_halves(std::vector<CsvRow>& rows) {
 
 bool ends_sentence(std::string_view text) { return text.find_last_of(".!?") == text.size() - 1; }
 
-}  // namespace
-
 bool reads_as_prose(const Draft& draft) {
   const std::vector<DraftRow>& rows = draft.rows;
   const auto paragraphs = std::ranges::count_if(rows, [](const DraftRow& row) {
@@ -119,6 +117,8 @@ bool reads_as_prose(const Draft& draft) {
       std::ranges::all_of(rows, [](const DraftRow& row) { return ends_sentence(row.row.text()); });
   return rows.size() < (all_sentences ? 3 : 2) || 2 * paragraphs >= std::ssize(rows);
 }
+
+}  // namespace
 
 std::vector<Line> lines_of(std::string_view text) {
   std::vector<Line> lines;

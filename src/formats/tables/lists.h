@@ -17,9 +17,6 @@ struct Line {
 // The lines that hold anything, whatever their ends.
 std::vector<Line> lines_of(std::string_view text);
 
-// Whether the rows are too few, or too much like paragraphs, to be taken for a table unasked.
-bool reads_as_prose(const Draft& draft);
-
 // Each gives nothing if the lines are not that kind of list. Entries may wrap over lines.
 std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string& title);
 std::vector<Draft> bulleted_list(std::span<const Line> lines, const std::string& title);

@@ -13,6 +13,8 @@
 namespace muster::formats::tables {
 namespace {
 
+constexpr std::size_t longest_brief_entry = 80;
+
 bool only_of(std::string_view text, std::string_view letters) {
   return text.find_first_not_of(letters) == std::string_view::npos;
 }
@@ -126,8 +128,9 @@ class Reader {
         for (std::string& cell : row.row.cells) cell = markdown_words(cell);
       }
       // So is a list with a heading to itself, unless its entries run on like the steps of a procedure.
-      const bool alone = !draft.rows.empty() && draft.rows[0].line == prose_[0].number && !reads_as_prose(draft) &&
-                         (draft.numbered || draft.rows.size() > 3);
+      const auto brief = [](const DraftRow& row) { return row.row.text().size() <= longest_brief_entry; };
+      const bool alone =
+          draft.rows.size() > 2 && draft.rows[0].line == prose_[0].number && std::ranges::all_of(draft.rows, brief);
       found_.push_back({std::move(draft), rolled || alone});
     }
     prose_.clear();
