@@ -17,6 +17,7 @@
 #include "formats/battle/ruleset.h"
 #include "formats/battle/scenario.h"
 #include "formats/battle/unit.h"
+#include "store/library/library.h"
 
 namespace muster::app {
 namespace {
@@ -163,7 +164,10 @@ std::string show_battles(const Json& data, const Style& /*style*/) {
 Reply delete_battle(const Context& context, const Json& arguments) {
   if (context.campaign)
     throw InputError("a campaign keeps its battles", "Undo the action that began this one instead.");
-  with_battle_book(context, true, [&](store::BattleBook& book) { book.remove(arguments["battle"]); });
+  with_battle_book(context, true, [&](store::BattleBook& book) {
+    book.remove(arguments["battle"]);
+    store::Library(book.database()).forget(arguments["battle"].dump());
+  });
   return {{{"deleted", arguments["battle"]}}};
 }
 

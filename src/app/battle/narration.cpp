@@ -146,6 +146,7 @@ void narrate(Game& game, const battle::Event& event) {
   const auto [type, text] = plain_telling(game, event);
   Json& told = game.report(type, text, event.unit);
   if (event.other != battle::nobody) told["target"] = name_of(game, event.other);
+  if (type == "stance") told["stance"] = word_for(static_cast<battle::Stance>(event.amount));
   if (type == "move") told["zone"] = game.battle().field()[static_cast<battle::ZoneId>(event.amount)].name;
 }
 
