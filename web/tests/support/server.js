@@ -59,11 +59,11 @@ export async function startMuster({ home, words = [], port = 0, fromSource = pro
       process.off('exit', killOnExit);
       child.kill('SIGKILL');
       await closed;
-      await vite?.close();
     },
 
     async stop() {
       await this.kill();
+      await vite?.close();
       if (scratch) rmSync(scratch, { recursive: true, force: true });
     },
   };

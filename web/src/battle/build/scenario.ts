@@ -1,0 +1,129 @@
+// A scenario as the builder holds it: the TOML file, key for key.
+import type { CombatTable, Kind } from '../types';
+
+export type Entry = { name: string } & Record<string, unknown>;
+export type Member = Entry & { side?: string };
+export type Rules = { combat_table?: CombatTable | string } & Record<string, unknown>;
+
+export interface Scenario extends Record<string, unknown> {
+  title?: string;
+  kind: Kind;
+  first?: string;
+  allies?: string[][] | string[];
+  rules?: Rules;
+  grid?: { columns?: number; rows?: number };
+  zone?: (Entry & { next?: string[] | string; hexes?: string[] | string })[];
+  unit: Member[];
+  commander?: Member[];
+  hero?: (Member & { resources?: Record<string, number> })[];
+}
+
+/** Changes a copy of the scenario. */
+export type Edit = (change: (scenario: Scenario) => unknown) => void;
+
+/** A file may give one word where it could give a list. */
+export const listOf = (value: unknown): string[] => [value ?? []].flat().map(String);
+
+export const sideOf = (member: Member): string => member.side ?? member.name;
+
+/** Names match in any letter case. */
+export const sameName = (one: unknown, other: unknown): boolean =>
+  String(one).toLowerCase() === String(other).toLowerCase();
+
+export const sidesOf = (scenario: Scenario): string[] =>
+  scenario.unit.map(sideOf).filter((side, index, all) => all.findIndex((other) => sameName(side, other)) === index);
+
+/** Sets a key, or removes it if the value says nothing. */
+export function put(target: Record<string, unknown>, key: string, value: unknown): void {
+  if (value === undefined || value === '' || value === false || (Array.isArray(value) && value.length === 0))
+    delete target[key];
+  else target[key] = value;
+}
+
+export function freeName(wanted: string, taken: string[]): string {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? wanted : `${wanted} ${number}`;
+    if (!taken.some((other) => sameName(name, other))) return name;
+  }
+}
+
+const members = (scenario: Scenario): Member[] => [
+  ...scenario.unit,
+  ...(scenario.commander ?? []),
+  ...(scenario.hero ?? []),
+];
+
+export const freeMemberName = (scenario: Scenario, wanted: string): string =>
+  freeName(
+    wanted,
+    members(scenario).map(({ name }) => name),
+  );
+
+/** Makes every `key` that names `from` name `to`, or nothing. */
+export function repoint(entries: Record<string, unknown>[] | undefined, key: string, from: string, to?: string): void {
+  for (const entry of entries ?? []) {
+    if (!listOf(entry[key]).some((name) => sameName(name, from))) continue;
+    const names = listOf(entry[key]).flatMap((name) => (sameName(name, from) ? (to ?? []) : name));
+    put(entry, key, Array.isArray(entry[key]) ? names : names[0]);
+  }
+}
+
+export const alliancesOf = ({ allies = [] }: Scenario): string[][] =>
+  (Array.isArray(allies[0]) ? (allies as string[][]) : [allies as string[]]).filter((alliance) => alliance.length > 1);
+
+export function renameSide(scenario: Scenario, from: string, to?: string): void {
+  for (const member of members(scenario)) if (to && sameName(sideOf(member), from)) member.side = to;
+  repoint([scenario], 'first', from, to);
+  const alliances = alliancesOf(scenario).map((sides) =>
+    sides.flatMap((side) => (sameName(side, from) ? (to ?? []) : side)),
+  );
+  put(
+    scenario,
+    'allies',
+    alliances.filter((sides) => sides.length > 1),
+  );
+}
+
+export function removeUnit(scenario: Scenario, index: number): void {
+  const [gone] = scenario.unit.splice(index, 1);
+  const side = sideOf(gone);
+  repoint(scenario.commander, 'unit', gone.name);
+  if (sidesOf(scenario).some((other) => sameName(other, side))) return;
+  renameSide(scenario, side);
+  for (const key of ['commander', 'hero'] as const)
+    put(
+      scenario,
+      key,
+      scenario[key]?.filter((member) => !sameName(member.side, side)),
+    );
+}
+
+export function renameZone(scenario: Scenario, from: string, to?: string): void {
+  for (const key of ['zone', 'objective']) repoint(members(scenario), key, from, to);
+  repoint(scenario.zone, 'next', from, to);
+}
+
+export type GroundKind = 'open' | 'zones' | 'grid';
+
+export const groundOf = ({ grid, zone }: Scenario): GroundKind => (grid ? 'grid' : zone?.length ? 'zones' : 'open');
+
+export function changeGround(scenario: Scenario, ground: GroundKind): void {
+  for (const key of ['grid', 'zone', 'distance']) delete scenario[key];
+  for (const member of members(scenario)) for (const key of ['zone', 'objective']) delete member[key];
+  if (ground === 'grid') scenario.grid = { columns: 7, rows: 5 };
+  if (ground === 'zones') scenario.zone = [{ name: 'Our line' }, { name: 'Middle ground' }, { name: 'Their line' }];
+}
+
+export function newUnit(kind: Kind, name: string, side: string, arms: Record<string, string>): Member {
+  const strength = {
+    mass: { count: 40, leadership: 'competent', quality: 'veteran' },
+    skirmish: { count: 20 },
+    duel: {},
+  };
+  return { name, side, ...arms, ...strength[kind] };
+}
+
+export function blankScenario(kind: Kind): Scenario {
+  const [ours, theirs] = kind === 'duel' ? ['Captain', 'Champion'] : ['Company', 'Raiders'];
+  return { kind, unit: [newUnit(kind, ours, 'Ours', {}), newUnit(kind, theirs, 'Theirs', {})] };
+}

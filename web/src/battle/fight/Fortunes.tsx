@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useQuery } from '../../frame';
+import { percent, ProblemNote } from '../../ui';
+import { Chart } from '../../ui/Chart';
+import type { View } from '../types';
+
+interface Fortunes {
+  sides: string[];
+  points: { step: number; round: number; win: Record<string, number> }[];
+}
+
+/** Each side's chance to win, over the battle so far. */
+export default function Fortunes({ view }: { view: View }): JSX.Element {
+  const { data, problem } = useQuery<Fortunes>(
+    'battle chart',
+    { battle: view.id },
+    { version: view.revision, delay: 150 },
+  );
+  if (problem) return <ProblemNote problem={problem} />;
+  if (!data) return <p class="muted">Working out the odds…</p>;
+  const rounds = data.points.map(({ round }) => round);
+  return (
+    <Chart
+      label={`The chance to win over the battle. It stands at ${data.sides.map((side) => `${percent(data.points.at(-1)?.win[side] ?? 0)} for ${side}`).join(' and ')}.`}
+      xLabel="Round"
+      x={rounds.map((_, index) => index)}
+      series={data.sides.map((side) => ({ label: side, values: data.points.map(({ win }) => win[side] ?? 0) }))}
+      range={[0, 1]}
+      height={170}
+      formatX={(index) => (rounds[index] === undefined ? '' : `R${Math.max(1, rounds[index])}`)}
+      formatY={percent}
+    />
+  );
+}
