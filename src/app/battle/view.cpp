@@ -133,6 +133,7 @@ Json unit_json(const Game& game, UnitId id) {
   if (unit.count > 0) shown["count"] = unit.count;
   if (reserve) shown["arrives"] = unit.arrives;
   if (!unit.captain.empty()) shown["captain"] = unit.captain;
+  if (now.has(battle::leaderless)) shown["leader_lost"] = true;
   if (!unit.notes.empty()) shown["notes"] = unit.notes;
   if (const battle::Field& field = battle.field(); field.layout() == battle::Layout::open) {
     const int steps = field.distance(now.place, unit.zone);

@@ -133,12 +133,16 @@ Json look(const Context& context, const std::function<Json(const Campaign&)>& wo
   return reply;
 }
 
-Command campaign_action(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,
-                        Json (*run)(Campaign&, const Json&), Show show) {
+std::vector<Parameter> action_parameters(std::vector<Parameter> parameters) {
   parameters.insert(
       parameters.end(),
       {seed_parameter, {"preview", Takes::flag, "Show what would happen, and change nothing"}, state_parameter});
-  return {name, summary, std::move(parameters),
+  return parameters;
+}
+
+Command campaign_action(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,
+                        Json (*run)(Campaign&, const Json&), Show show) {
+  return {name, summary, action_parameters(std::move(parameters)),
           [name, run](const Context& context, const Json& arguments) {
             return Reply{act(context, name, arguments, [&](Campaign& campaign) { return run(campaign, arguments); })};
           },

@@ -23,6 +23,9 @@ std::string show_lines(const Json& data, const Style& style);
 Command campaign_action(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,
                         Json (*run)(campaign::Campaign& campaign, const Json& arguments), Show show = show_lines);
 
+// The parameters with those three added.
+std::vector<Parameter> action_parameters(std::vector<Parameter> parameters);
+
 // A command that only reads. Its object gains "state".
 Command campaign_view(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,
                       Json (*run)(const campaign::Campaign& campaign, const Json& arguments), Show show);

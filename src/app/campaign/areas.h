@@ -10,9 +10,11 @@
 namespace muster::app::company {
 
 // Each is defined in the file of its name.
+std::vector<Command> aftermath_commands();
 std::vector<Command> agreements_commands();
 std::vector<Command> books_commands();
 std::vector<Command> calendar_commands();
+std::vector<Command> engagement_commands();
 std::vector<Command> history_commands();
 std::vector<Command> holdings_commands();
 std::vector<Command> keeping_commands();
@@ -43,6 +45,7 @@ std::string upkeep_line(const Json& party, const Style& style);
 // An action that replies with upkeep_reply, and shows its lines and then that upkeep.
 Command upkeep_action(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,
                       Json (*run)(campaign::Campaign& campaign, const Json& arguments));
+std::string show_with_upkeep(const Json& data, const Style& style);
 // {"party", "before"}: party_json after the action, and before it if the party was there.
 Json upkeep_reply(const campaign::Campaign& campaign, std::string_view party_id);
 

@@ -31,7 +31,7 @@ Json ledger_view(const Campaign& campaign, const Json& arguments) {
   if (more) lines.pop_back();
   const world::Calendar calendar = calendar_of(campaign);
   for (Json& line : lines) {
-    line["date"] = calendar.date(line["last_day"]).text;
+    line["date"] = calendar.date(line["day"]).text;
     line["party_name"] = party_name(campaign, line.value("party", ""));
   }
   return {{"lines", lines}, {"next", more ? lines.back()["number"] : Json()}};

@@ -14,8 +14,8 @@ std::vector<Command> campaign_commands() {
   std::vector<Command> all;
   for (const auto commands :
        {status_commands, roster_commands, muster_commands, supply_commands, books_commands, time_commands,
-        calendar_commands, holdings_commands, agreements_commands, parties_commands, prisoners_commands, rules_commands,
-        history_commands, keeping_commands}) {
+        calendar_commands, holdings_commands, agreements_commands, parties_commands, engagement_commands,
+        aftermath_commands, prisoners_commands, rules_commands, history_commands, keeping_commands}) {
     std::ranges::move(commands(), std::back_inserter(all));
   }
   return all;

@@ -29,8 +29,18 @@ Json rules_view(const Campaign& campaign, const Json& arguments) {
   const std::string prefix = formats::key_form(arguments.value("key", ""));
   Json all = Json::array();
   const std::vector<std::string> sections = formats::campaign_rule_sections();
-  for (const std::string& section : sections)
-    list_rules(all, section, campaign.rules(section), campaign.default_rules(section));
+  for (const std::string& section : sections) {
+    Json own = Json::array();
+    list_rules(own, section, campaign.rules(section), campaign.default_rules(section));
+    std::map<std::string, std::string> help = formats::campaign_rule_help(section);
+    for (Json& rule : own) {
+      std::string path = rule.value("key", "").substr(section.size());
+      std::ranges::replace(path, '.', '/');
+      while (!path.empty() && !help.contains(path)) path.erase(path.rfind('/'));
+      rule["help"] = help[path];
+      all.push_back(std::move(rule));
+    }
+  }
   Json rules = Json::array();
   for (Json& rule : all) {
     if (rule.value("key", "").starts_with(prefix) && (rule["changed"] || !arguments.value("changed", false)))
@@ -47,7 +57,7 @@ std::string show_rules(const Json& data, const Style& style) {
                                 ? "  (a house rule)"
                                 : fmt::format("  (a house rule; by default {})", rule["default"].dump());
     text += fmt::format("{} = {}{}\n", rule.value("key", ""), style(Ink::bold, rule["value"].dump()),
-                        rule["changed"] ? style(Ink::yellow, was) : "");
+                        rule["changed"] ? style(Ink::yellow, was) : "  " + style(Ink::faint, rule.value("help", "")));
   }
   return text.empty() ? "There are no house rules.\n" : text;
 }

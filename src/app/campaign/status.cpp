@@ -45,7 +45,10 @@ Json company_status(const Campaign& campaign) {
   }
   status["parties"] = std::move(parties);
   Json& battles = status["battles"] = Json::array();
-  for (const Record& battle : campaign.scan("open battle")) battles.push_back(battle.value);
+  for (const Record& battle : campaign.scan("open battle")) {
+    battles.push_back(
+        {{"battle", battle.value["battle"]}, {"title", battle.value["title"]}, {"party", battle.value["party"]}});
+  }
   return status;
 }
 
@@ -134,22 +137,11 @@ std::string show_status(const Json& status, const Style& style) {
                                 amount_text(status["stores"][coin_store], coin_store)));
   }
   for (const Json& battle : status["battles"]) {
-    parts.push_back(style(Ink::yellow, fmt::format("A battle is not settled: {}.", battle.value("title", ""))) + "\n");
+    parts.push_back(style(Ink::yellow, fmt::format("Battle {} is not settled: {}.", battle["battle"].dump(),
+                                                   battle.value("title", ""))) +
+                    "\n");
   }
   return join(parts, "\n");
-}
-
-std::string show_with_upkeep(const Json& data, const Style& style) {
-  const Json& party = data["party"];
-  const Json before = data.value("before", party);
-  std::vector<std::string> changes;
-  for (const auto& [key, label] : {std::pair{"daily_rations", "rations a day"}, {"pay", "coin each pay day"}}) {
-    if (before[key] != party[key])
-      changes.push_back(fmt::format("{} → {} {}", amount_text(before[key]), amount_text(party[key]), label));
-  }
-  return show_lines(data, style) +
-         (changes.empty() ? "" : "  " + style(Ink::faint, "Upkeep: " + join(changes, ", ")) + "\n") +
-         upkeep_line(party, style);
 }
 
 Reply run_new(const Context& context, const Json& arguments) {
@@ -214,6 +206,19 @@ Json upkeep_reply(const Campaign& campaign, std::string_view party_id) {
   if (const Json before = campaign.saved().read("party", party_id); !before.is_null())
     reply["before"] = party_json(campaign, before);
   return reply;
+}
+
+std::string show_with_upkeep(const Json& data, const Style& style) {
+  const Json& party = data["party"];
+  const Json before = data.value("before", party);
+  std::vector<std::string> changes;
+  for (const auto& [key, label] : {std::pair{"daily_rations", "rations a day"}, {"pay", "coin each pay day"}}) {
+    if (before[key] != party[key])
+      changes.push_back(fmt::format("{} → {} {}", amount_text(before[key]), amount_text(party[key]), label));
+  }
+  return show_lines(data, style) +
+         (changes.empty() ? "" : "  " + style(Ink::faint, "Upkeep: " + join(changes, ", ")) + "\n") +
+         upkeep_line(party, style);
 }
 
 Command upkeep_action(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,

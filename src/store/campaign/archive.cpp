@@ -8,6 +8,7 @@
 
 #include "base/base64.h"
 #include "base/text.h"
+#include "store/battle/book.h"
 #include "store/campaign/database.h"
 
 namespace muster::store {
@@ -107,7 +108,7 @@ std::string write_archive(CampaignFile& file) {
     text += fmt::format(R"({}{{"name":{},"action":{},"media_type":{},"base64":"{}"}})", comma, json_string(row.text(0)),
                         row.number(1), json_string(blob.media_type), to_base64(blob.bytes));
   }
-  return text + "\n]}\n";
+  return text + "\n],\"battles\":" + BattleBook(database.connection()).dump().dump() + "}\n";
 }
 
 bool read_archive(CampaignFile& file, std::string_view text) {
@@ -117,6 +118,7 @@ bool read_archive(CampaignFile& file, std::string_view text) {
     const std::int64_t head = archive.at("head");
     if (head < 1 || head > file.head().number) throw not_an_archive("its \"head\" is not one of its actions");
     while (file.head().number > head) file.undo();
+    BattleBook(file.database().connection()).restore(archive.at("battles"));
     return archive.at("state") == fmt::format("{:016x}", file.head().state);
   } catch (const Json::parse_error& error) {
     const auto line = std::ranges::count(text.substr(0, error.byte), '\n') + 1;

@@ -1,0 +1,265 @@
+// From the roster to a battle.
+#include "app/campaign/engagement.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "app/battle/odds_report.h"
+#include "app/battle/service.h"
+#include "app/campaign/areas.h"
+#include "app/campaign/unit_keys.h"
+#include "base/text.h"
+#include "campaign/company/aftermath.h"
+#include "campaign/frame/entries.h"
+#include "formats/battle/phrase.h"
+#include "formats/battle/ruleset.h"
+#include "formats/battle/scenario.h"
+#include "store/campaign/campaign_file.h"
+
+namespace muster::app {
+namespace {
+
+using namespace campaign;
+
+// Who fight, each with `count` set to how many of them.
+std::vector<Unit> fighters_of(const Campaign& campaign, const Party& party, const Json& request, bool duel) {
+  std::vector<Unit> fighters;
+  for (const auto& [name, count] : company::chosen_people(campaign, request)) {
+    Unit unit = find_unit(campaign, name);
+    if (unit.party != party.id)
+      throw InputError(fmt::format("{} is not with {}", unit.name, party.name), "Name its party with --party.");
+    if (unit.status == prisoner)
+      throw InputError(fmt::format("{} cannot fight for us", unit.name), "First: prisoners recruit NAME");
+    if (unit.fit() < std::max(count, 1))
+      throw InputError(fmt::format("{} has {} fit to fight", unit.name, with_commas(unit.fit())));
+    if (std::ranges::count(fighters, unit.name, &Unit::name) > 0)
+      throw InputError(fmt::format("{} is named twice", unit.name));
+    unit.count = count > 0 ? count : (duel ? 1 : unit.fit());
+    fighters.push_back(std::move(unit));
+  }
+  if (!fighters.empty()) return fighters;
+
+  fighters = all_units(campaign, party.id);
+  std::erase_if(fighters, [](const Unit& unit) { return unit.status != soldier || unit.fit() == 0; });
+  if (fighters.empty()) throw InputError(fmt::format("{} has no soldiers fit to fight", party.name));
+  for (Unit& unit : fighters) unit.count = duel ? 1 : unit.fit();
+  if (duel)
+    return {*std::ranges::max_element(fighters, {}, [](const Unit& unit) {
+      return std::tuple(unit.role == "captain", unit.named, unit.arms.level);
+    })};
+  // Named people lead and work wonders; they stand in the line only if there is no line without them.
+  if (!std::ranges::all_of(fighters, &Unit::named))
+    std::erase_if(fighters, [](const Unit& unit) { return unit.named; });
+  return fighters;
+}
+
+// Builds the scenario and the engagement side by side.
+class OrderOfBattle {
+ public:
+  OrderOfBattle(const Campaign& campaign, const Party& party, const Json& request)
+      : scenario(formats::document_of(request.value("ground", Json::object())).root),
+        campaign_(&campaign),
+        party_(&party),
+        request_(&request) {
+    if (!scenario.is_object()) throw InputError("the ground must be a table of a scenario's keys");
+    scenario["kind"] = formats::word_form(request.value("kind", scenario.value("kind", "skirmish")));
+    Json rules = campaign.get(house_rules_kind, "battle");
+    if (scenario.contains("rules")) rules.merge_patch(scenario["rules"]);
+    if (!rules.is_null()) scenario["rules"] = rules;
+    engagement.party = party.id;
+    engagement.side = party.name;
+    engagement.origin = request.value("origin", Json());
+    Json enemies = std::exchange(scenario["unit"], Json::array());
+    for (const char* key : {"enemy", "enemies"}) {
+      for (const Json& enemy : request.value(key, Json::array())) enemies.push_back(enemy);
+    }
+    add_ours();
+    add_enemies(enemies);
+  }
+
+  Json scenario;
+  Engagement engagement;
+
+ private:
+  bool is_duel() const { return scenario["kind"] == "duel"; }
+
+  std::string unused_name(const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; !names_.insert(fold(name)).second; ++number) name = fmt::format("{} ({})", wanted, number);
+    return name;
+  }
+
+  bool is_at_hand(const Unit& person) const {
+    return person.party == party_->id && person.fit() > 0 && person.status != prisoner;
+  }
+  bool is_present(const std::string& unit) const {
+    return std::ranges::count(engagement.ours, unit, &Combatant::unit) > 0;
+  }
+
+  void add_fighters(const Unit& unit, const std::string& name, int count) {
+    Json keys = company::arms_keys(unit.arms);
+    keys.update({{"name", unused_name(name)}, {"side", engagement.side}, {"count", count}});
+    if (is_duel() && unit.injuries > 0) keys["injuries"] = unit.injuries;
+    if (!is_duel() && morale_is_low(*campaign_, *party_)) keys["hungry"] = true;
+    if (const Json more = request_->value("ours", Json()); more.is_object()) keys.update(more);
+    engagement.ours.push_back({keys["name"], unit.name, count});
+    scenario["unit"].push_back(std::move(keys));
+  }
+
+  void add_captain(const Unit& unit, Json& keys) {
+    const std::optional<Unit> captain = unit.captain.empty() ? std::nullopt : unit_named(*campaign_, unit.captain);
+    if (!captain || !is_at_hand(*captain)) return;
+    keys["captain"] = captain->name;
+    if (captain->arms.more.contains("leadership")) keys["leadership"] = captain->arms.more["leadership"];
+    if (!is_present(captain->name))
+      engagement.ours.push_back({unused_name(captain->name), captain->name, 1, keys["name"]});
+  }
+
+  void add_ours() {
+    const std::vector<Unit> fighters = fighters_of(*campaign_, *party_, *request_, is_duel());
+    for (const Unit& unit : fighters) {
+      if (is_duel() && unit.count > battle::most_units)
+        throw InputError("there are over 1,000 fighters", "Fight it as a skirmish.");
+      if (!is_duel() || unit.count == 1) add_fighters(unit, unit.name, unit.count);
+      for (int one = 1; is_duel() && unit.count > 1 && one <= unit.count; ++one)
+        add_fighters(unit, fmt::format("{} {}", unit.name, one), 1);
+    }
+    if (is_duel()) return;
+    for (std::size_t i = 0; i < fighters.size(); ++i) add_captain(fighters[i], scenario["unit"][i]);
+    for (const Unit& person : all_units(*campaign_, party_->id)) {
+      if (person.resources.empty() || !is_at_hand(person)) continue;
+      scenario["hero"].push_back({{"name", person.name}, {"side", engagement.side}, {"resources", person.resources}});
+      if (!is_present(person.name)) engagement.ours.push_back({unused_name(person.name), person.name, 1});
+    }
+  }
+
+  void add_enemies(const Json& enemies) {
+    if (enemies.empty())
+      throw InputError("there is no enemy", "Describe one: engage \"20 veteran cavalry, light armor\"");
+    std::string side = request_->value("against", "");
+    const battle::Ruleset rules = company::battle_rules(*campaign_);
+    for (Json enemy : enemies) {
+      if (enemy.is_string())
+        enemy = formats::unit_from_phrase(enemy.get<std::string>(), rules,
+                                          is_duel() ? battle::Kind::duel : battle::Kind::skirmish);
+      if (!enemy.contains("name") || !enemy["name"].is_string()) throw InputError("each enemy unit needs a name");
+      enemy["name"] = unused_name(enemy["name"]);
+      if (side.empty()) side = enemy["name"];
+      if (fold(side) == fold(engagement.side)) side += " (enemy)";
+      if (!enemy.contains("side")) enemy["side"] = side;
+      if (request_->value("ambush", false)) enemy["surprised"] = true;
+      scenario["unit"].push_back(std::move(enemy));
+    }
+  }
+
+  const Campaign* campaign_;
+  const Party* party_;
+  const Json* request_;
+  std::set<std::string> names_;
+};
+
+Reply run_engage(const Context& context, const Json& arguments) {
+  Json request = arguments;
+  for (const char* table : {"ground", "ours", "commanders"}) {
+    if (request.contains(table) && !request[table].is_object())
+      throw InputError(fmt::format("{} must be a JSON object", table));
+  }
+  if (arguments.contains("field"))
+    request["ground"] = formats::read_toml(arguments["field"].value("text", ""), arguments["field"]["name"]).root;
+  for (const char* key : {"distance", "rough"}) {
+    if (arguments.contains(key)) request["ground"][key] = arguments[key];
+  }
+  if (arguments.value("surprised", false)) request["ours"]["surprised"] = true;
+  return {act(context, "engage", arguments, [&](Campaign& campaign) {
+    try {
+      return engage(context, campaign, request);
+    } catch (const Json::type_error&) {
+      throw InputError("the ground or an enemy is not in the form of a scenario", "See docs/scenarios.md.");
+    }
+  })};
+}
+
+std::string show_engage(const Json& data, const Style& style) {
+  std::string text = show_lines(data, style);
+  if (data["hungry"]) text += "  " + style(Ink::yellow, "Morale is low: our units count as hungry.") + "\n";
+  text += "\n" + show_battle_odds(data["odds"], style);
+  if (data["preview"]) return text;
+  return text + fmt::format("\nFight it with `play --battle {}`, then see the `aftermath`.\n", data["battle"].dump());
+}
+
+}  // namespace
+
+Context within(Context context, const Campaign& campaign) {
+  context.batch = &dynamic_cast<store::CampaignFile&>(campaign.saved());
+  return context;
+}
+
+Json engage(const Context& context, Campaign& campaign, const Json& request) {
+  const Party party = chosen_party(campaign, request);
+  check_unengaged(campaign, party.id);
+  OrderOfBattle order(campaign, party, request);
+  Json& scenario = order.scenario;
+  Engagement& engagement = order.engagement;
+  if (request.contains("title")) scenario["title"] = checked_name(request.value("title", ""), "battle");
+  const battle::Setup setup = formats::read_scenario(scenario);
+  if (!scenario.contains("title") && !party.place.empty())
+    scenario["title"] = fmt::format(
+        "The {} at {}", setup.kind == battle::Kind::mass ? "battle" : formats::kind_name(setup.kind), party.place);
+  engagement.title = scenario.value("title", setup.title);
+  engagement.others[""] = company::chosen_arms(campaign, Json::object());
+  std::vector<std::string> foes;
+  for (const battle::Unit& unit : setup.units) {
+    if (unit.camp == setup.sides.front().camp) continue;
+    engagement.others[unit.name] = company::arms_of(unit, setup.rules);
+    foes.push_back(unit.count > 1 ? fmt::format("{} ({})", unit.name, with_commas(unit.count)) : unit.name);
+  }
+  engagement.seed = static_cast<std::uint32_t>(campaign.dice().next());
+  const BattleOptions options{.seed = static_cast<std::uint32_t>(campaign.dice().next()),
+                              .asks_for_dice = !request.value("auto_dice", false),
+                              .commanders = request.value("commanders", Json())};
+  with_battle_book(within(context, campaign), true,
+                   [&](store::BattleBook& book) { engagement.battle = start_battle(book, scenario, options); });
+  put_engagement(campaign, engagement);
+
+  std::vector<std::string> ours;
+  for (const Combatant& combatant : engagement.ours) {
+    const Unit unit = find_unit(campaign, combatant.unit);
+    ours.push_back(unit.named || combatant.name == unit.name ? some_of(unit, combatant.count) : combatant.name);
+  }
+  record_line(campaign, {.topic = "battle",
+                         .text = fmt::format("{}: {} stood against {}.", engagement.title, listed(ours), listed(foes)),
+                         .party = party.id});
+  return {{"battle", engagement.battle},
+          {"title", engagement.title},
+          {"side", engagement.side},
+          {"hungry", setup.units.front().hungry},
+          {"odds", quick_odds(scenario, options.seed)},
+          {"scenario", scenario}};
+}
+
+std::vector<Command> company::engagement_commands() {
+  return {{"engage", "Start a battle from the roster, and show its odds",
+           action_parameters(
+               {{"enemy", Takes::texts, "Each enemy unit, such as \"20 veteran cavalry, light armor\"",
+                 Given::optional_position},
+                {"kind", Takes::text, "skirmish, mass or duel (default: skirmish)"},
+                {"unit", Takes::texts, "Who of ours fight, such as Bows or \"10 Pikes\" (default: all fit soldiers)"},
+                {"against", Takes::text, "The enemy side's name"},
+                {"title", Takes::text, "What the annals will call it"},
+                {"distance", Takes::integer, "How far apart a skirmish starts"},
+                {"rough", Takes::flag, "The ground is broken"},
+                {"surprised", Takes::flag, "We are caught unready"},
+                {"ambush", Takes::flag, "They are"},
+                {"auto_dice", Takes::flag, "Roll without asking for your own dice"},
+                {"field", Takes::file, "A scenario file with the ground and the enemy, to which our units are added"},
+                {"enemies", Takes::json, "The enemy as a list of a scenario's units"},
+                {"ground", Takes::json, "Any other keys of a scenario"},
+                {"ours", Takes::json, "Keys for each of our units, such as cover or zone"},
+                {"commanders", Takes::json, "Who commands each side"},
+                party_parameter}),
+           run_engage, show_engage}};
+}
+
+}  // namespace muster::app
