@@ -87,7 +87,7 @@ test('a mass battle is built on hexes, with a pasted table, and fought', async (
   const page = await build('mass battle');
   await form(page, 'Company').getByLabel('Fighters').fill('60');
   await expect.poll(() => page.getByLabel('Strength of Company').innerText()).toMatch(/10 SP\s+T 6 \+ L 2 \+ Q 2/);
-  await form(page, 'Add to Theirs').getByRole('button', { name: 'cavalry' }).click();
+  await form(page, 'Add to Blue').getByRole('button', { name: 'cavalry' }).click();
   await form(page, 'Cavalry').getByRole('button', { name: 'More about it' }).click();
   await screenshots(page, 'build-mass');
 

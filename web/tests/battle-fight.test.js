@@ -46,7 +46,12 @@ const pass = {
 
 test('a newcomer rolls dice within three clicks', async () => {
   const page = await muster.open();
-  await page.getByRole('region', { name: 'Examples' }).getByRole('button').first().click();
+  await page
+    .getByRole('region', { name: 'Examples' })
+    .getByRole('heading', { level: 3 })
+    .getByRole('button')
+    .first()
+    .click();
   for (let clicks = 1; clicks < 3; clicks++) await play(page, () => prompt(page).locator('.lead').click());
   expect(await page.getByRole('region', { name: 'The last roll' }).getByRole('img').count()).toBeGreaterThan(0);
 });

@@ -120,7 +120,8 @@ Json list_examples() {
       troops.push_back({{"type", unit.type.name},
                         {"weapon", unit.weapon.name},
                         {"mounted", unit.type.mounted},
-                        {"side", unit.side}});
+                        {"side", unit.side},
+                        {"camp", unit.camp}});
     }
     examples.push_back({{"name", name},
                         {"title", setup.title},

@@ -7,6 +7,7 @@ import { type Key, KeyField, SettledField } from './KeyField';
 import {
   alliancesOf,
   type Edit,
+  enlist,
   freeMemberName,
   freeName,
   newUnit,
@@ -75,7 +76,7 @@ function UnitForm({
     <div class="unit-form stack" role="group" aria-label={unit.name}>
       <div class="row nowrap">
         <Chit troops={worked ?? {}} side={side} alone={kind === 'duel'} />
-        <SettledField bare class="grow unit-name" label="Name" value={unit.name} onChange={rename} />
+        <SettledField bare class="grow entry-name" label="Name" value={unit.name} onChange={rename} />
         {kind === 'mass' && worked && <Strength unit={worked} />}
         <Button
           small
@@ -128,7 +129,7 @@ function Palette({
         }));
   const add = (word: string, arms: Record<string, string>): void =>
     edit((next) =>
-      next.unit.push(newUnit(kind, freeMemberName(next, kind === 'duel' ? 'Fighter' : capitalised(word)), name, arms)),
+      enlist(next, newUnit(kind, freeMemberName(next, kind === 'duel' ? 'Fighter' : capitalised(word)), name, arms)),
     );
   return (
     <div class="palette" role="group" aria-label={`Add to ${name}`}>
@@ -174,9 +175,7 @@ export function Forces(building: Building): JSX.Element {
   const { scenario, edit } = building;
   const sides = sidesOf(scenario);
   const addSide = (): void =>
-    edit((next) =>
-      next.unit.push(newUnit(next.kind, freeMemberName(next, 'Strangers'), freeName('Others', sides), {})),
-    );
+    edit((next) => enlist(next, newUnit(next.kind, freeMemberName(next, 'Strangers'), freeName('Green', sides), {})));
   return (
     <>
       {sides.map((name, side) => (

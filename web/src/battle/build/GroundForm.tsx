@@ -47,7 +47,7 @@ function ZoneForm({ index, brush, setBrush, ...building }: Building & Brush & { 
   return (
     <div class="unit-form stack" role="group" aria-label={zone.name}>
       <div class="row nowrap">
-        <SettledField bare class="grow unit-name" label="Name" value={zone.name ?? ''} onChange={rename} />
+        <SettledField bare class="grow entry-name" label="Name" value={zone.name ?? ''} onChange={rename} />
         {scenario.grid && (
           <Button
             small

@@ -98,7 +98,7 @@ function LeaderForm({
       <div class="row nowrap">
         <SettledField
           bare
-          class="grow unit-name"
+          class="grow entry-name"
           label="Name"
           value={leader.name}
           onChange={(name) => name && set('name', name)}

@@ -112,6 +112,23 @@ export function changeGround(scenario: Scenario, ground: GroundKind): void {
   for (const member of members(scenario)) for (const key of ['zone', 'objective']) delete member[key];
   if (ground === 'grid') scenario.grid = { columns: 7, rows: 5 };
   if (ground === 'zones') scenario.zone = [{ name: 'Our line' }, { name: 'Middle ground' }, { name: 'Their line' }];
+  deploy(scenario);
+}
+
+/** On a grid, gives each unit that has no hex a free one along its side's edge, from the middle outward. */
+function deploy({ grid, unit: units, zone = [] }: Scenario): void {
+  const { columns = 0, rows = 0 } = grid ?? {};
+  const closed = zone.filter(({ impassable }) => impassable).flatMap(({ hexes }) => listOf(hexes));
+  const taken = new Set([...closed, ...units.map((unit) => unit.zone)]);
+  const twoDigits = (number: number): string => String(number).padStart(2, '0');
+  for (const unit of units) {
+    for (let place = 0; !unit.zone && place < Math.min(columns * rows, 1000); place++) {
+      const [rank, file] = [Math.floor(place / columns), place % columns];
+      const column = Math.ceil(columns / 2) + (file % 2 ? (file + 1) / 2 : -file / 2);
+      const hex = twoDigits(column) + twoDigits(sameName(sideOf(unit), sideOf(units[0])) ? rows - rank : 1 + rank);
+      if (!taken.has(hex)) taken.add((unit.zone = hex));
+    }
+  }
 }
 
 export function newUnit(kind: Kind, name: string, side: string, arms: Record<string, string>): Member {
@@ -123,7 +140,12 @@ export function newUnit(kind: Kind, name: string, side: string, arms: Record<str
   return { name, side, ...arms, ...strength[kind] };
 }
 
+export function enlist(scenario: Scenario, unit: Member): void {
+  scenario.unit.push(unit);
+  deploy(scenario);
+}
+
 export function blankScenario(kind: Kind): Scenario {
   const [ours, theirs] = kind === 'duel' ? ['Captain', 'Champion'] : ['Company', 'Raiders'];
-  return { kind, unit: [newUnit(kind, ours, 'Ours', {}), newUnit(kind, theirs, 'Theirs', {})] };
+  return { kind, unit: [newUnit(kind, ours, 'Red', {}), newUnit(kind, theirs, 'Blue', {})] };
 }

@@ -139,7 +139,7 @@ export function Field(props: FieldProps): JSX.Element {
   const isSelected = (what: Piece['kind'], name: string): boolean => selected?.kind === what && selected.name === name;
 
   return (
-    <div class={`battlefield ${ground.kind} ${dressing?.picture ? 'pictured' : ''}`}>
+    <div class={`battlefield on-${ground.kind} ${dressing?.picture ? 'pictured' : ''}`}>
       <div
         ref={frame}
         class="frame"

@@ -33,6 +33,8 @@ export const Token = memo(
           ? 'shaken'
           : unit.hidden && 'hidden';
     const looks = [
+      scale < 1 && 'shrunk',
+      facing > 0 && 'opposite',
       part,
       hasLeft(unit) ? 'gone' : unit.state,
       (unit.hidden || unit.reserve) && 'unseen',
@@ -48,7 +50,7 @@ export const Token = memo(
         aria-pressed={selected}
       >
         {unit.pike_line && !hasLeft(unit) && (
-          <svg class={`pikes ${facing > 0 ? 'down' : ''}`} viewBox="0 0 76 20" aria-hidden>
+          <svg class="pikes" viewBox="0 0 76 20" aria-hidden>
             <path d={[6, 19, 32, 44, 57, 70].map((at) => `M${at} 20V7m-2 1l2-7 2 7z`).join('')} />
           </svg>
         )}

@@ -35,6 +35,8 @@ export interface Layout {
 export const hexRadius = 72;
 const hexHeight = Math.sqrt(3) * hexRadius;
 const berth = { width: 116, height: 122 };
+// Counters that share a hex stand shoulder to shoulder, and their names are cut short.
+const narrowBerth = { width: 84, height: 102 };
 
 export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -72,9 +74,13 @@ function rankedPoints(zones: Zone[]): Point[] {
     }
   }
   const rows = groupBy(zones, ({ name }) => ranks.get(name));
+  // A long road winds, so that it fills the table and its counters stay large.
+  const winds = rows.size === zones.length && zones.length > 3;
   return zones.map((zone) => {
-    const row = rows.get(ranks.get(zone.name)) as Zone[];
-    return { x: row.indexOf(zone) - (row.length - 1) / 2, y: -(ranks.get(zone.name) as number) };
+    const rank = ranks.get(zone.name) as number;
+    if (winds) return { x: rank % 2, y: -rank / 2 };
+    const row = rows.get(rank) as Zone[];
+    return { x: row.indexOf(zone) - (row.length - 1) / 2, y: -rank };
   });
 }
 
@@ -105,9 +111,9 @@ function zoneBoxes({ field, units }: Position, places: Places): Map<string, Box>
 }
 
 /** Shares a box among units, shrinking them only as far as it must. */
-function pack(units: Unit[], box: Box, place: (unit: Unit, point: Point, scale: number) => void): void {
+function pack(units: Unit[], box: Box, place: (unit: Unit, point: Point, scale: number) => void, room = berth): void {
   const scaleWith = (columns: number): number =>
-    Math.min(1, box.width / columns / berth.width, box.height / Math.ceil(units.length / columns) / berth.height);
+    Math.min(1, box.width / columns / room.width, box.height / Math.ceil(units.length / columns) / room.height);
   let columns = units.length;
   for (let fewer = columns - 1; fewer > 0; fewer--) if (scaleWith(fewer) > scaleWith(columns)) columns = fewer;
   const scale = scaleWith(columns);
@@ -115,8 +121,8 @@ function pack(units: Unit[], box: Box, place: (unit: Unit, point: Point, scale: 
   for (const [index, unit] of units.entries()) {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, units.length - row * columns);
-    const x = box.x + ((index % columns) - (inRow - 1) / 2) * berth.width * scale;
-    place(unit, { x, y: box.y + ((row - (rows - 1) / 2) * berth.height - 9) * scale }, scale);
+    const x = box.x + ((index % columns) - (inRow - 1) / 2) * room.width * scale;
+    place(unit, { x, y: box.y + ((row - (rows - 1) / 2) * room.height - 9) * scale }, scale);
   }
 }
 
@@ -137,7 +143,7 @@ function layOutZones(position: Position, places: Places): Layout {
       boxes.push({ ...ground, y: ground.y + ground.height / 2 + 52, height: 80 });
       pack(present, boxes[1], place);
     } else if (position.field.kind === 'grid') {
-      pack(present, { ...box, width: box.width * 0.86, height: box.height * 0.96 }, place);
+      pack(present, { ...box, width: box.width * 0.86, height: box.height * 0.96 }, place, narrowBerth);
     } else {
       pack(present, { ...box, y: box.y + 14, width: box.width - 16, height: box.height - 44 }, place);
     }
@@ -159,7 +165,7 @@ function layOutOpenGround(position: Position, places: Places): Layout {
       const row = Math.floor(index / columns);
       const x = ((index % columns) - (Math.min(columns, line.length - row * columns) - 1) / 2) * berth.width;
       const back = (distance / 2 - (unit.advanced ?? 0)) * step + (row + 0.6) * berth.height;
-      units.set(unit.name, { ...(places[`unit:${unit.name}`] ?? { x, y: -facing * back - 9 }), scale: 1, facing });
+      units.set(unit.name, { ...(places[`unit:${unit.name}`] ?? { x, y: -facing * (back - 9) }), scale: 1, facing });
     }
   }
   const table = { x: 0, y: 0, width: Math.max(3, columns) * berth.width, height: distance * step + 2 * depth + 40 };

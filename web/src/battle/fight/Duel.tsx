@@ -5,13 +5,22 @@ import { counted, Icon, type IconName, Select } from '../../ui';
 import { pictureUrl } from '../library/dressing';
 import { SideMark, sideClass, TroopSymbol } from '../pieces/symbols';
 import { conditions } from '../pieces/words';
-import { hasLeft, type Options, type Unit } from '../types';
+import { hasLeft, type Options, type Unit, type View } from '../types';
 import { CommandChoice } from './Roster';
 import { UnitMenu } from './Selection';
 import type { Handling } from './Table';
 
 const stanceIcons: Record<string, IconName> = { defensive: 'shield', balanced: 'scales', aggressive: 'swords' };
 const drop = 'M8 1C4 7 2 10 2 13a6 6 0 0 0 12 0c0-3-2-6-6-12z';
+
+/** A stance stays face up until the next is being chosen. */
+function stancesOf({ events, prompt, round }: View, unit: Unit): { shown?: string; before?: string } {
+  if (unit.stance) return { shown: unit.stance };
+  const last = events.findLast((event) => event.unit === unit.name && [event.type, event.purpose].includes('stance'));
+  const stance = last?.stance ?? last?.result;
+  const choosing = prompt.kind === 'decision' && prompt.question === 'stance';
+  return (last?.round === round && !choosing) || prompt.kind === 'end' ? { shown: stance } : { before: stance };
+}
 
 function Injuries({ count }: { count: number }): JSX.Element {
   return (
@@ -30,12 +39,12 @@ function Fighter({ unit, ...handling }: Handling & { unit: Unit }): JSX.Element 
   const { battle, dressing, selected, pick } = handling;
   const portrait = pictureUrl(dressing.portraits[`unit:${unit.name}`]);
   const fallen = hasLeft(unit);
-  const last = battle.view.events.findLast((event) => event.type === 'stance' && event.unit === unit.name)?.stance;
+  const { shown, before } = stancesOf(battle.view, unit);
   return (
     <article class={`fighter ${fallen ? 'fallen' : ''}`} aria-label={unit.name}>
       <button
         type="button"
-        class="arms"
+        class="escutcheon"
         aria-label={unit.name}
         aria-pressed={unit.name === selected?.name}
         onClick={() => pick(unit.name)}
@@ -47,10 +56,10 @@ function Fighter({ unit, ...handling }: Handling & { unit: Unit }): JSX.Element 
         <small>{unit.description}</small>
         <Injuries count={unit.injuries ?? 0} />
       </div>
-      <p key={unit.stance} class={`stance-card ${unit.stance || fallen ? 'shown' : ''}`}>
-        <Icon name={fallen ? 'skull' : (stanceIcons[unit.stance ?? ''] ?? 'hidden')} />
-        {fallen ? conditions(unit)[0] : (unit.stance ?? 'unseen')}
-        {last && !unit.stance && !fallen && <small>was {last}</small>}
+      <p key={shown} class={`stance-card ${shown || fallen ? 'shown' : ''}`}>
+        <Icon name={fallen ? 'skull' : (stanceIcons[shown ?? ''] ?? 'hidden')} />
+        {fallen ? conditions(unit)[0] : (shown ?? 'unseen')}
+        {before && !fallen && <small>was {before}</small>}
       </p>
       <div class="row nowrap">
         <Select
@@ -61,7 +70,7 @@ function Fighter({ unit, ...handling }: Handling & { unit: Unit }): JSX.Element 
           value={unit.lean ?? 'none'}
           onChange={(value) => battle.send({ type: 'set', unit: unit.name, key: 'lean', value })}
           options={[
-            { value: 'none', label: 'Leans neither way' },
+            { value: 'none', label: 'No lean' },
             { value: 'defensive', label: 'Leans defensive' },
             { value: 'aggressive', label: 'Leans aggressive' },
           ]}

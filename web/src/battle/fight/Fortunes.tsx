@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useQuery } from '../../frame';
 import { percent, ProblemNote } from '../../ui';
 import { Chart } from '../../ui/Chart';
+import { groupBy } from '../field/layout';
 import type { View } from '../types';
 
 interface Fortunes {
@@ -18,16 +19,18 @@ export default function Fortunes({ view }: { view: View }): JSX.Element {
   );
   if (problem) return <ProblemNote problem={problem} />;
   if (!data) return <p class="muted">Working out the odds…</p>;
-  const rounds = data.points.map(({ round }) => round);
+  // Each round's steps are spread evenly across it.
+  const rounds = groupBy(data.points, ({ round }) => Math.max(1, round));
+  const times = [...rounds].flatMap(([round, steps]) => steps.map((_, index) => round + index / steps.length));
   return (
     <Chart
       label={`The chance to win over the battle. It stands at ${data.sides.map((side) => `${percent(data.points.at(-1)?.win[side] ?? 0)} for ${side}`).join(' and ')}.`}
       xLabel="Round"
-      x={rounds.map((_, index) => index)}
+      x={times}
       series={data.sides.map((side) => ({ label: side, values: data.points.map(({ win }) => win[side] ?? 0) }))}
       range={[0, 1]}
       height={170}
-      formatX={(index) => (rounds[index] === undefined ? '' : `R${Math.max(1, rounds[index])}`)}
+      formatX={(time) => String(Math.floor(time))}
       formatY={percent}
     />
   );

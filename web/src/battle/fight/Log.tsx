@@ -22,6 +22,8 @@ const icons: Record<string, IconName> = {
   fate: 'skull',
   injured: 'minus',
   revealed: 'eye',
+  stance: 'shield',
+  reason: 'crown',
   ruling: 'gavel',
   hero: 'star',
   note: 'quill',
@@ -71,6 +73,7 @@ export function Log({ view }: { view: View }): JSX.Element {
           Earlier
         </Button>
       )}
+      {first === 0 && view.notes && <p class="event-note">{view.notes}</p>}
       <ol>
         {view.events.slice(first).map((event, index) => (
           <Line key={first + index} event={event} table={event.cell && view.combat_table} />

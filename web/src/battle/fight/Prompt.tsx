@@ -33,7 +33,7 @@ function Aside({ battle: { send }, aside }: { battle: Battle; aside: NonNullable
 
 function Outcome({ view }: { view: View }): JSX.Element {
   return (
-    <div class="outcome stack">
+    <div class="verdict stack">
       <Icon name={view.winner ? 'banner' : 'scales'} />
       <h2>{view.prompt.text}</h2>
       <div class="row">

@@ -40,7 +40,7 @@ export function Record({ view }: { view: View }): JSX.Element {
       {tab === 'log' ? (
         <Log view={view} />
       ) : (
-        <div class="leaf" tabIndex={0}>
+        <div class="record-leaf" tabIndex={0}>
           {tab === 'chart' && <Lazy load={loadFortunes} props={{ view }} />}
           {tab === 'table' && table && (
             <CombatGrid

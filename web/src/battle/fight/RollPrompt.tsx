@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button, Menu, percent, ProblemNote, Segmented, signed, TextField, withCommas } from '../../ui';
+import { Button, Menu, percent, ProblemNote, Select, signed, TextField, withCommas } from '../../ui';
 import type { PendingRoll } from '../types';
 import type { Ruling } from './rulings';
 import type { Battle } from './useBattle';
@@ -20,12 +20,12 @@ function Chances({ prompt }: { prompt: PendingRoll }): JSX.Element {
             <b class="bar" style={{ '--share': chance / likeliest }}>
               {percent(chance)}
             </b>
-            <small>{label}</small>
+            <small>{prompt.mean === undefined ? label : label.replace(/ injur\w+/, '')}</small>
           </li>
         ))}
       </ul>
       {prompt.mean !== undefined && (
-        <small class="mean">{withCommas(Math.round(prompt.mean * 10) / 10)} injuries on average</small>
+        <small class="mean">injuries, {withCommas(Math.round(prompt.mean * 10) / 10)} on average</small>
       )}
     </div>
   );
@@ -45,30 +45,29 @@ function RealDice({ battle, prompt: { stage } }: RollProps): JSX.Element {
   };
   return (
     <form class="stack tight" onSubmit={submit}>
-      <div class="row end nowrap">
+      <small aria-hidden>Or your own dice: {stage.text}</small>
+      <div class="row nowrap">
         <TextField
+          bare
           class="grow"
           label={`Or your own dice: ${stage.text}`}
-          placeholder={count ? `How many ${count}` : stage.dice > 1 ? 'The faces, such as 5 3 6' : 'The face'}
+          placeholder={count ? `How many ${count}` : stage.dice > 1 ? 'Such as 5 3 6' : 'The face'}
           value={text}
           onChange={setText}
           required
         />
+        {stage.counts && (
+          <Select
+            bare
+            class="what"
+            label="What you will type"
+            value={counting ? 'count' : 'faces'}
+            onChange={(what) => setCounting(what === 'count')}
+            options={['faces', { value: 'count', label: stage.counts }]}
+          />
+        )}
         <Button submit>Use</Button>
       </div>
-      {stage.counts && (
-        <Segmented
-          class="compact"
-          bare
-          label="What you will type"
-          value={counting ? 'count' : 'faces'}
-          onChange={(what) => setCounting(what === 'count')}
-          options={[
-            { value: 'faces', label: 'Every face' },
-            { value: 'count', label: `Just the ${stage.counts}` },
-          ]}
-        />
-      )}
       <ProblemNote problem={problem} />
     </form>
   );
@@ -81,6 +80,17 @@ export function RollPrompt({ battle, prompt, rule }: RollProps & { rule: (ruling
   );
   return (
     <>
+      {/* First, so that it stays under the pointer from one roll to the next. */}
+      <div class="row nowrap">
+        <Button kind="primary" class="grow lead" icon="dice" onClick={() => send({ type: 'go' })}>
+          Roll <kbd aria-hidden>R</kbd>
+        </Button>
+        <Menu icon="gavel" label="Overrule this roll">
+          {prompt.is_test && forced('It passes', { type: 'force', pass: true })}
+          {prompt.is_test && forced('It fails', { type: 'force', pass: false })}
+          {forced('Skip it', { type: 'skip' })}
+        </Menu>
+      </div>
       {prompt.throws.map((thrown, index) => (
         <div key={index} class="row modifiers">
           <span>
@@ -107,16 +117,6 @@ export function RollPrompt({ battle, prompt, rule }: RollProps & { rule: (ruling
         </div>
       ))}
       <Chances prompt={prompt} />
-      <div class="row nowrap">
-        <Button kind="primary" class="grow lead" icon="dice" onClick={() => send({ type: 'go' })}>
-          Roll <kbd aria-hidden>R</kbd>
-        </Button>
-        <Menu icon="gavel" label="Overrule this roll">
-          {prompt.is_test && forced('It passes', { type: 'force', pass: true })}
-          {prompt.is_test && forced('It fails', { type: 'force', pass: false })}
-          {forced('Skip it', { type: 'skip' })}
-        </Menu>
-      </div>
       <RealDice battle={battle} prompt={prompt} />
     </>
   );

@@ -104,6 +104,7 @@ export function Roster({ battle, selected, pick, rule, options }: Handling & { o
                     <Button
                       small
                       label={`Act with ${hero.name}`}
+                      disabled={view.finished}
                       onClick={() => rule({ id: 'hero', values: { hero: hero.name } })}
                     >
                       Act

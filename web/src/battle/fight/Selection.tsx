@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { Button, FileButton, Menu } from '../../ui';
 import { keepPicture } from '../library/dressing';
 import { conditions } from '../pieces/words';
-import { unitNamed, type View } from '../types';
+import { type BattleEvent, unitNamed, type View } from '../types';
 import { formOf, offered, type Ruling } from './rulings';
 import type { Handling } from './Table';
+import type { Battle } from './useBattle';
 
 export function RulingButtons({
   ids,
@@ -56,20 +57,21 @@ export function UnitMenu({ battle: { view }, dressing, dress, rule, name }: Hand
   );
 }
 
+/** What has just happened, for when the dice tray is out of sight; before that, how to begin. */
+function caption({ view, recent }: Battle): string {
+  const told = recent.filter(({ type }) => !['round', 'ruling', 'order', 'reason'].includes(type)).slice(-2);
+  const sentence = ({ text, result }: BattleEvent): string =>
+    (result ? `${text}: ${result}` : text).replace(/\.?$/, '.');
+  if (told.length > 0) return told.map(sentence).join(' ');
+  return view.finished ? view.notes : 'Drop a counter on a foe, or tap one and then the other, to attack.';
+}
+
 export function Selection(handling: Handling): JSX.Element {
   const { battle, selected, select, rule } = handling;
   const { view } = battle;
   const unit = unitNamed(view, selected?.name);
   const commander = view.commanders.find(({ name }) => name === selected?.name);
-  if (!selected) {
-    return (
-      <p class="selection muted">
-        {view.step <= 1 && view.notes
-          ? view.notes
-          : `Drop a counter on a foe, or tap one and then the other, to attack.`}
-      </p>
-    );
-  }
+  if (!selected) return <p class="selection muted">{caption(battle)}</p>;
   const facts = unit
     ? [
         unit.description,

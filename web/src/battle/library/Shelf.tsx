@@ -2,6 +2,7 @@
 import '../pieces/pieces.css';
 import './library.css';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useQuery } from '../../frame';
 import { Button, FileButton, ProblemNote, toastProblem } from '../../ui';
 import { blankScenario } from '../build/scenario';
@@ -15,7 +16,7 @@ interface Example {
   title: string;
   kind: Kind;
   notes: string;
-  troops: (Troops & { side: number })[];
+  troops: (Troops & { side: number; camp: number })[];
 }
 
 const scales: { kind: Kind; what: string }[] = [
@@ -27,7 +28,7 @@ const scales: { kind: Kind; what: string }[] = [
 function ExampleCard({ example: { name, title, kind, notes, troops } }: { example: Example }): JSX.Element {
   const line = (own: boolean): JSX.Element[] =>
     troops
-      .filter(({ side }) => (side === 0) === own)
+      .filter(({ camp }) => (camp === 0) === own)
       .slice(0, 3)
       .map((each, index) => <Chit key={index} troops={each} side={each.side} alone={kind === 'duel'} />);
   return (
@@ -63,6 +64,7 @@ export default function Shelf(): JSX.Element | null {
   const examples = useQuery<{ examples: Example[] }>('examples', {}, { live: false });
   const battles = useQuery<{ battles: KeptBattle[] }>('battle list');
   const drafts = useQuery<{ drafts: KeptDraft[] }>('drafts');
+  const [allExamples, setAllExamples] = useState(false);
   const queries = [examples, battles, drafts];
   // Drawn all at once, so that nothing moves under a pointer that is about to click.
   if (queries.some(({ data, problem }) => !data && !problem)) return <div class="shelf-to-come" />;
@@ -71,6 +73,11 @@ export default function Shelf(): JSX.Element | null {
     ...own.filter(({ finished }) => !finished).map(keptBattle),
     ...(drafts.data?.drafts.map(keptDraft) ?? []),
   ];
+  const everyExample = examples.data?.examples ?? [];
+  // A duel at its simplest, and the battles at their grandest.
+  const oneOfEach = scales.flatMap(
+    ({ kind }) => everyExample.filter((each) => each.kind === kind).at(kind === 'duel' ? 0 : -1) ?? [],
+  );
   const fought = own.filter(({ finished }) => finished).map(keptBattle);
   return (
     <>
@@ -86,10 +93,12 @@ export default function Shelf(): JSX.Element | null {
       <section class="stack" aria-label="Examples">
         <div class="heading">
           <h2>Take the field</h2>
-          <span class="muted">Pick a battle and start rolling</span>
+          <Button kind="quiet" icon={allExamples ? 'up' : 'down'} onClick={() => setAllExamples(!allExamples)}>
+            {allExamples ? 'Fewer' : `All ${everyExample.length} examples`}
+          </Button>
         </div>
         <ul class="grid examples">
-          {examples.data?.examples.map((example) => (
+          {(allExamples ? [...new Set([...oneOfEach, ...everyExample])] : oneOfEach).map((example) => (
             <ExampleCard key={example.name} example={example} />
           ))}
         </ul>
