@@ -44,13 +44,13 @@ const pass = {
   hero: [{ name: 'Ilse', side: 'Dwarves', resources: { favour: 2 } }],
 };
 
-test('a newcomer rolls dice within three clicks', async () => {
+test.each([0, 1, 2])('a newcomer rolls dice within three clicks, in example %i', async (card) => {
   const page = await muster.open();
   await page
     .getByRole('region', { name: 'Examples' })
     .getByRole('heading', { level: 3 })
     .getByRole('button')
-    .first()
+    .nth(card)
     .click();
   for (let clicks = 1; clicks < 3; clicks++) await play(page, () => prompt(page).locator('.lead').click());
   expect(await page.getByRole('region', { name: 'The last roll' }).getByRole('img').count()).toBeGreaterThan(0);
@@ -153,6 +153,21 @@ test('by touch on a phone: tap one and then the other, in free play', async () =
   await play(page, () => button(page, 'Attack').tap());
   expect(await prompt(page).innerText()).toContain('18d6');
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  const screen = await page.context().newCDPSession(page);
+  const swipe = async (...moments) => {
+    for (const [index, fingers] of [...moments, []].entries()) {
+      const type = index === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd';
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+    }
+  };
+  const [x, y] = await centre(token(page, 'Bows'));
+  await play(page, () => swipe([[x, y]], [[x, y - 25]], [[x, y - 55]]));
+  expect(await log(page)).toContain('Bows moved to 0403');
+  const width = async () => (await token(page, 'Bows').boundingBox()).width;
+  const before = await width();
+  await swipe(...[30, 45, 60].map((apart) => [195 - apart, 195 + apart].map((across) => [across, y])));
+  await expect.poll(width).toBeCloseTo(2 * before, 0);
 });
 
 test('by keyboard alone: select, attack, roll and undo', async () => {

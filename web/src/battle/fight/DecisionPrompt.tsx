@@ -63,8 +63,8 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
                 {capitalised(label)}
                 {worth && (
                   <span class="worth">
-                    {worth.best && <Icon name="star" label="Best:" />} wins {percent(worth.win)}, loses{' '}
-                    {worth.loss.toFixed(1)}, deals {worth.enemy_loss.toFixed(1)}
+                    {worth.best && <Icon name="star" label="Best:" />} wins {percent(worth.win)} · own loss{' '}
+                    {worth.loss.toFixed(1)} · foe’s {worth.enemy_loss.toFixed(1)}
                   </span>
                 )}
               </span>

@@ -69,6 +69,14 @@ export function Prompt({ battle, rule }: { battle: Battle; rule: (ruling: Ruling
     >
       {aside ? (
         <Aside battle={battle} aside={aside} />
+      ) : view.free_play && prompt.kind === 'decision' && prompt.question === 'round' ? (
+        <>
+          <h2>Free play</h2>
+          <p class="muted">Move as the story has it, and say who attacks whom.</p>
+          <Button kind="primary" class="lead" icon="swords" onClick={() => rule({ id: 'attack' })}>
+            Declare an attack
+          </Button>
+        </>
       ) : prompt.kind === 'end' ? (
         <Outcome view={view} />
       ) : (

@@ -74,10 +74,7 @@ export default function Shelf(): JSX.Element | null {
     ...(drafts.data?.drafts.map(keptDraft) ?? []),
   ];
   const everyExample = examples.data?.examples ?? [];
-  // A duel at its simplest, and the battles at their grandest.
-  const oneOfEach = scales.flatMap(
-    ({ kind }) => everyExample.filter((each) => each.kind === kind).at(kind === 'duel' ? 0 : -1) ?? [],
-  );
+  const oneOfEach = scales.flatMap(({ kind }) => everyExample.find((each) => each.kind === kind) ?? []);
   const fought = own.filter(({ finished }) => finished).map(keptBattle);
   return (
     <>
