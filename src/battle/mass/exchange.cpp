@@ -1,6 +1,7 @@
 #include "battle/mass/exchange.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "battle/ambush.h"
 #include "battle/ground.h"

@@ -1,5 +1,7 @@
 #include "battle/skirmish/morale.h"
 
+#include <utility>
+
 #include "battle/ground.h"
 #include "battle/rounds.h"
 #include "battle/skirmish/skirmish.h"

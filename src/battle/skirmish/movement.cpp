@@ -1,5 +1,7 @@
 #include "battle/skirmish/movement.h"
 
+#include <utility>
+
 #include "battle/ambush.h"
 #include "battle/ground.h"
 #include "battle/rounds.h"
