@@ -1,6 +1,7 @@
 #include "cli/program.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cstdio>
 
@@ -20,7 +21,9 @@ bool deliver_files(const Invocation& invocation, const app::Reply& reply) {
     } else if (invocation.output) {
       store::write_whole(*invocation.output, file.bytes);
     } else if (!invocation.json) {
-      fmt::print("{}", file.bytes);
+      // Text for a terminal must not drive it; a file for a pipe must arrive whole.
+      const bool shown = file.media_type == "text/markdown" || isatty(STDOUT_FILENO) != 0;
+      fmt::print("{}", shown ? app::printable(file.bytes, {}) : file.bytes);
       return true;
     }
   }

@@ -107,12 +107,17 @@ class Solver {
     work_ += 60 * std::ssize(battle_.state.units);
     if (follow_orders(battle_, visits_[position].rounds) == battle::Step::end) {
       visits_[position].ends = true;
-      cycles_.mark_way_out(position);
+      if (!has_stalled()) cycles_.mark_way_out(position);
     } else if (battle_.pending_roll().reading == battle::Reading::pools) {
       expand_pools(position);
     } else {
       expand_branches(position);
     }
+  }
+
+  bool has_stalled() const {
+    const battle::State& ended = battle_.state;
+    return ended.winner < 0 && ended.rank() == rank_ && std::ranges::any_of(ended.units, &battle::UnitState::on_field);
   }
 
   void expand_pools(int position) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/battle/game.h"
+#include "base/error.h"
 
 namespace muster::testing {
 
