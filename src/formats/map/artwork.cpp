@@ -192,7 +192,7 @@ std::string Artwork::line(Line kind, unsigned exits, unsigned variant, bool fade
   const std::string path = line_path(exits, meander, kind == Line::river ? 9 : 0, pointed_);
   const std::string name = fmt::format("{}-{}-{}", name_of(kind), exits, variant);
   switch (kind) {
-    case Line::river: return keep(name, {{path, "", "#5e9ab8", 7}}, faded);
+    case Line::river: return keep(name, {{path, "", "#68a3bf", 7}}, false);
     case Line::road: return keep(name, {{path, "", "#efe2bd", 7}, {path, "", "#7a5330", 2.6, 6}}, false);
     default: return keep(name, {{path, "", "#9e2a22", 3, 9}}, faded);
   }

@@ -122,13 +122,8 @@ function RouteCard({ journey, overview }: { journey: Journey; overview: Overview
               One day
             </Button>
             {selected && selected !== waypoints.at(-1) && selected !== party.hex && (
-              <Button
-                kind="quiet"
-                icon="plus"
-                title="Go by way of this hex"
-                onClick={() => journey.setWaypoints(stops)}
-              >
-                Waypoint
+              <Button kind="quiet" title="Go by way of this hex" onClick={() => journey.setWaypoints(stops)}>
+                Go via
               </Button>
             )}
           </div>

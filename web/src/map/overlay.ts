@@ -37,22 +37,28 @@ const line = (points: Point[], className: string): L.Polyline =>
 export const hexShape = (hex: string, frame: Frame, className: string): L.Polygon =>
   L.polygon(cornersOf(cellOf(hex), frame, 0.96).map(latLng), { className, interactive: false });
 
-function tokens({ art, frame, overview, party }: Marks): L.Layer[] {
+/** A marker steps aside from a place's symbol. */
+const aside = ({ overview }: Marks, hex: string): string =>
+  overview.places.some((place) => place.hex === hex && !place.pin) ? ' aside' : '';
+
+function tokens(marks: Marks): L.Layer[] {
+  const { art, frame, overview } = marks;
   const all = [
-    ...overview.parties.map(({ id, name, hex }) => ({ name, hex, kind: 'party', chosen: id === party })),
-    ...overview.forces.map(({ name, hex }) => ({ name, hex, kind: 'force', chosen: false })),
+    ...overview.parties.map(({ name, hex }) => ({ name, hex, kind: 'party' })),
+    ...overview.forces.map(({ name, hex }) => ({ name, hex, kind: 'force' })),
   ];
   const hexes = [...new Set(all.map(({ hex }) => hex))];
   return hexes.map((hex) => {
     const here = all.filter((token) => token.hex === hex);
     const names = Object.assign(document.createElement('div'), { className: 'names' });
     for (const { name, kind } of here) names.append(Object.assign(caption(name), { className: kind }));
-    const kind = `map-tokens${here.some(({ chosen }) => chosen) ? ' chosen' : ''}`;
+    const kind = `map-tokens${aside(marks, hex)}`;
     return marker(pointOf(hex, frame), kind, [names, ...here.map((each) => figure(art.svg([each.kind], 20)))], 2000);
   });
 }
 
-function route({ frame, plan, waypoints }: Marks): L.Layer[] {
+function route(marks: Marks): L.Layer[] {
+  const { frame, plan, waypoints } = marks;
   const points = (plan?.hexes ?? []).map((hex) => pointOf(hex, frame));
   const lastDays = new Map(plan?.camps.map((hex, day) => [hex, day + 1]));
   const every = Math.ceil(lastDays.size / 30);
@@ -62,7 +68,7 @@ function route({ frame, plan, waypoints }: Marks): L.Layer[] {
     ...waypoints.map((hex) => hexShape(hex, frame, 'map-waypoint')),
     ...[...lastDays]
       .filter((_, index) => (lastDays.size - 1 - index) % every === 0)
-      .map(([hex, day]) => marker(pointOf(hex, frame), 'map-camp', [String(day)], 1000)),
+      .map(([hex, day]) => marker(pointOf(hex, frame), `map-camp${aside(marks, hex)}`, [String(day)], 1000)),
   ];
 }
 
