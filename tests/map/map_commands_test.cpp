@@ -66,6 +66,29 @@ TEST_F(MapCampaign, AnIslandIsSaidPlainlyUntilItHasACrossing) {
   EXPECT_THAT(json({"march", "plan", "-05-03"})["hexes"].dump(), HasSubstr(R"("-04-03","-05-03"])"));
 }
 
+TEST_F(MapCampaign, TheEdgeOfTheWorldCanBeScoutedAndDrawn) {
+  json({"map", "move", "99999.99999"});
+  json({"map", "scout"});
+  EXPECT_THAT(run({"map"}).out, HasSubstr("99999.99999:"));
+  EXPECT_EQ(json({"map", "--radius", "1"})["hexes"].size(), 3U);
+}
+
+TEST_F(MapCampaign, AnEncounterIsFoughtOnItsGroundAndAForceKeepsItsLosses) {
+  json({"recruit", "Pikes", "--count", "60", "--type", "pikemen"});
+  json({"map", "paint", "forest", "1010"});
+  json({"force", "add", "Wolves", "--at", "1010", "--type", "infantry", "--count", "40"});
+  json({"encounter", "roll", "--force", "Wolves"});
+  const Json begun = json({"encounter", "fight"});
+  EXPECT_EQ(begun["scenario"]["rough"], true);
+  EXPECT_EQ(begun["scenario"]["distance"], 1);
+  EXPECT_EQ(run({"encounter", "fight"}).status, 2);
+  const std::string battle = begun["battle"].dump();
+  json({"battle", "act", battle, R"({"type": "end", "winner": "Wolves"})"});
+  json({"aftermath", "apply", battle, "--rows", R"([{"unit": "Wolves", "dead": 7, "wounded": 2, "captured": 1}])"});
+  EXPECT_EQ(json({"map", "list"})["forces"][0]["strength"], 30);
+  EXPECT_FALSE(json({"encounter"})["party"].contains("encounter"));
+}
+
 TEST_F(MapCampaign, ALargerExportMovesNoPinAndNoHex) {
   box.write("small [1].png", box.read(picture("small.png", 600, 400)));
   json({"map", "picture", "small [1].png"});
@@ -85,6 +108,8 @@ TEST_F(MapCampaign, ALargerExportMovesNoPinAndNoHex) {
   json({"map", "grid", "none", "--miles", "300"});
   EXPECT_EQ(json({"map", "measure", "0,0", "600,0"})["miles"], 150);
   EXPECT_EQ(run({"map", "export", "png", "--unknown", "--output", "out.png"}).status, 0);
+  EXPECT_THAT(run({"map", "export", "svg", "--unknown"}).out, HasSubstr("<image"));
+  EXPECT_THAT(run({"map", "export", "svg"}).out, Not(HasSubstr("<image")));
 }
 
 TEST_F(MapCampaign, ABadPictureIsRefusedAndChangesNothing) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/error.h"
 #include "campaign/company/detachments.h"
 #include "campaign/map/encounters.h"
 #include "campaign/map/exploring.h"

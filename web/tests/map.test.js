@@ -133,8 +133,8 @@ test('on a phone, a painted world is brought in, lined up, pinned and swapped fo
   };
   await page.getByRole('tab', { name: 'World' }).click();
   await bring('small.png', 1200);
-  await page.getByText('Line up').click();
-  await page.getByText('pointed', { exact: true }).click();
+  await page.getByLabel('Line up').check();
+  await page.getByLabel('pointed', { exact: true }).check();
   await page.getByLabel('Hex size (px)').fill('100');
   await page.getByText('72 miles across').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -12,11 +12,6 @@ namespace {
 
 using namespace campaign;
 
-Encounter pending_encounter(const Campaign& campaign, const Party& party) {
-  if (const auto encounter = encounter_of(campaign, party.id)) return *encounter;
-  throw InputError(party.name + " faces nobody", "Roll an encounter with: encounter roll");
-}
-
 Json show_strangers(const Campaign& campaign, const Json& arguments) {
   return party_reply(campaign, chosen_party(campaign, arguments).id);
 }

@@ -129,7 +129,10 @@ Reply export_map(const Context& context, const Json& arguments) {
       scene.window = world::Bounds{centre, centre}.widened(radius_given(arguments, 10, 1000));
     }
     if (!scene.reveal) keep_to_the_known(scene);
-    const auto painting = arguments.value("hexes_only", false) ? std::nullopt : find_painting(campaign);
+    // An SVG would carry the hidden parts of a picture with it, whatever it showed.
+    const bool with_picture = scene.reveal || fold(arguments.value("format", "")) == "png";
+    const auto painting =
+        with_picture && !arguments.value("hexes_only", false) ? find_painting(campaign) : std::nullopt;
     if (painting) scene.backdrop = backdrop_of(campaign, *painting);
     for (formats::MapLabel& label : scene.labels) {
       const auto pin = painting ? find_map_place(campaign, label.text)->pin : std::nullopt;

@@ -78,10 +78,10 @@ class Letterpress {
 std::string occupants_mark(const Json& hex) {
   std::string mark = hex.contains("site") ? hex["site"].get<std::string>().substr(0, 8) : "";
   if (mark.empty() && hex.contains("places")) mark = "+";
-  if (hex.contains("route") && mark.empty()) mark = "•";
+  if (hex.contains("route") && mark.empty() && !hex.contains("parties")) mark = "•";
   if (hex.contains("parties") || hex.contains("forces")) {
-    mark =
-        fmt::format("{}{}{}", hex.contains("parties") ? "@" : "", hex.contains("forces") ? "!" : "", mark.substr(0, 6));
+    mark = fmt::format("{}{}{}", hex.contains("parties") ? "@" : "", hex.contains("forces") ? "!" : "",
+                       mark.size() > 7 ? "" : mark);
   }
   return mark;
 }

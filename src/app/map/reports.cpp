@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/annals/links.h"
+#include "campaign/company/aftermath.h"
 #include "campaign/company/days.h"
 #include "campaign/company/stores.h"
 #include "campaign/map/gazetteer.h"
@@ -33,7 +34,7 @@ Json encounter_report(const Campaign& campaign, const Encounter& encounter) {
           {"ground",
            fmt::format("{} ground {}{}", field["rough"] == true ? "rough" : "open",
                        without_links(where_phrase(campaign, encounter.hex)), encounter.night ? ", by night" : "")},
-          {"battle", encounter.battle}};
+          {"battle", is_being_fought(campaign, encounter) ? battle_key(encounter.battle) : ""}};
 }
 
 }  // namespace
@@ -75,12 +76,11 @@ std::string show_party_report(const Json& party, const Style& style) {
   const Json& encounter = party["encounter"];
   const std::string battle = encounter["battle"];
   return text +
-         fmt::format(
-             "{} {}; {}.\n{}\n",
-             style(encounter["hostile"] == true ? Ink::red : Ink::yellow,
-                   fmt::format("{} ({}):", encounter.value("name", ""), encounter.value("reaction", ""))),
-             encounter.value("text", ""), encounter.value("ground", ""),
-             battle.empty() ? "Next: encounter fight, or encounter leave" : "They are fighting battle " + battle + ".");
+         fmt::format("{} {}; {}.\n{}\n",
+                     style(encounter["hostile"] == true ? Ink::red : Ink::yellow,
+                           fmt::format("{} ({}):", encounter.value("name", ""), encounter.value("reaction", ""))),
+                     encounter.value("text", ""), encounter.value("ground", ""),
+                     battle.empty() ? "Next: encounter fight, or encounter leave" : "Next: play --battle " + battle);
 }
 
 Json force_report(const Campaign& campaign, const Force& force) {

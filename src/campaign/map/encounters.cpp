@@ -1,6 +1,7 @@
 #include "campaign/map/encounters.h"
 
 #include "base/text.h"
+#include "campaign/company/aftermath.h"
 #include "campaign/company/places.h"
 #include "campaign/frame/entries.h"
 #include "campaign/map/gazetteer.h"
@@ -25,6 +26,16 @@ MUSTER_RECORD(Encounter, hex, name, units, reaction, night, force, battle)
 std::optional<Encounter> encounter_of(const Campaign& campaign, std::string_view party) {
   const Json record = campaign.get(encounter_kind, party);
   return record.is_null() ? std::nullopt : std::optional(record.get<Encounter>());
+}
+
+Encounter pending_encounter(const Campaign& campaign, const Party& party) {
+  if (const auto encounter = encounter_of(campaign, party.id)) return *encounter;
+  throw InputError(party.name + " faces nobody", "Roll an encounter with: encounter roll");
+}
+
+bool is_being_fought(const Campaign& campaign, const Encounter& encounter) {
+  return std::ranges::any_of(open_engagements(campaign),
+                             [&](const Engagement& open) { return open.battle == encounter.battle; });
 }
 
 void put_encounter(Campaign& campaign, std::string_view party, const Encounter& encounter) {
@@ -107,15 +118,25 @@ void settle_encounter(Campaign& campaign, const Json& battle) {
   const Json origin = battle.value("origin", Json());
   if (!origin.is_object() || !origin.contains("encounter")) return;
   const std::string party = origin["encounter"];
-  if (const auto pending = encounter_of(campaign, party); pending && !pending->battle.empty())
+  if (const auto pending = encounter_of(campaign, party); pending && pending->battle == battle["battle"])
     forget_encounter(campaign, party);
   std::optional<Force> force = find_force(campaign, origin.value("force", ""));
   if (!force) return;
-  if (battle["outcome"] == "victory") {
-    remove_force(campaign, force->name);
-    record_line(campaign,
-                {.topic = "march", .text = link_to(force->name) + " was driven from the map.", .party = party});
+  Json left = Json::array();
+  for (Json unit : force->units) {
+    for (const Json& row : battle["rows"]) {
+      if (row["ours"] == true || row["unit"] != unit["name"]) continue;
+      unit["count"] =
+          unit.value("count", 0) - row.value("dead", 0) - row.value("wounded", 0) - row.value("captured", 0);
+    }
+    if (unit["count"] > 0) left.push_back(unit);
   }
+  if (battle["outcome"] != "victory" && !left.empty()) {
+    force->units = left;
+    return put_force(campaign, *force);
+  }
+  remove_force(campaign, force->name);
+  record_line(campaign, {.topic = "march", .text = link_to(force->name) + " was driven from the map.", .party = party});
 }
 
 }  // namespace muster::campaign

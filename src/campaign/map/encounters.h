@@ -17,8 +17,8 @@ struct Encounter {
   Json units;        // as in a scenario, without a side
   std::string reaction;
   bool night = false;
-  std::string force;   // its name, if they are a force of the map
-  std::string battle;  // its id, once it has come to blows
+  std::string force;  // its name, if they are a force of the map
+  Json battle;        // its id, once it has come to blows
 
   bool hostile() const { return reaction == "hostile"; }
 };
@@ -27,6 +27,9 @@ void to_json(Json& json, const Encounter& encounter);
 void from_json(const Json& json, Encounter& encounter);
 
 std::optional<Encounter> encounter_of(const Campaign& campaign, std::string_view party);
+// Throws InputError if there is none.
+Encounter pending_encounter(const Campaign& campaign, const Party& party);
+bool is_being_fought(const Campaign& campaign, const Encounter& encounter);
 void put_encounter(Campaign& campaign, std::string_view party, const Encounter& encounter);
 void forget_encounter(Campaign& campaign, std::string_view party);
 // The party goes its way, which the annals note if the strangers were hostile.

@@ -104,7 +104,7 @@ Ground glimpse(Campaign& campaign, const world::Wilderness& rules, Hex hex, Hex 
 int look_around(Campaign& campaign, const world::Wilderness& rules, Hex hex) {
   world::NotedDice dice(campaign.dice());
   int new_hexes = 0;
-  for (const Hex next : neighbours(hex)) {
+  for (const Hex next : world::hexes_within(hex, 1)) {
     if (ground_at(campaign, next).sight == Sight::unknown) ++new_hexes;
     glimpse(campaign, rules, next, hex, dice);
   }

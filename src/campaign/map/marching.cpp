@@ -29,6 +29,35 @@ int side_towards(Hex from, Hex next) {
   return static_cast<int>(std::ranges::find(around, next) - around.begin());
 }
 
+// The chart as a marching party knows it, and its way ahead, which is sought again only when there is cause.
+class Pathfinder {
+ public:
+  Pathfinder(const Campaign& campaign, const world::Wilderness& rules) : rules_(rules), chart_(load_chart(campaign)) {}
+
+  const world::Ground& at(Hex hex) const { return chart_.at(hex); }
+  int cost(Hex hex) const { return world::entry_cost(at(hex), rules_, Survey::as_known); }
+
+  void learn(Hex hex, const world::Ground& ground) {
+    const int expected = cost(hex);
+    chart_.edit(hex) = ground;
+    if (cost(hex) != expected) way_.clear();
+  }
+
+  // Nothing if there is no way.
+  std::optional<Hex> next_step(Hex from, Hex to) {
+    if (way_.size() > 1 && way_[1] == from) way_.erase(way_.begin());
+    if (way_.empty() || way_.front() != from || way_.back() != to) {
+      way_ = world::cheapest_route(chart_, rules_, Survey::as_known, {from, to}).value_or(world::Route{}).hexes;
+    }
+    return way_.size() > 1 ? std::optional(way_[1]) : std::nullopt;
+  }
+
+ private:
+  const world::Wilderness& rules_;
+  world::Chart chart_;
+  std::vector<Hex> way_;
+};
+
 // One day of one party in the open, on the march or in camp.
 class DayAfield {
  public:
@@ -42,12 +71,11 @@ class DayAfield {
         foragers_(std::min(foragers, most_foragers(party_))),
         weather_(weather_on(campaign, rules, day, dice_)) {}
 
-  // `chart` is kept in step with all that the party sees.
-  void march(world::Chart& chart) {
+  void march(Pathfinder& guide) {
     day_.resting = false;
     const int allowance = marching_points(rules_, party_, weather_, foragers_);
     token_.points += allowance;
-    while (!token_.stops.empty() && day_.stops.empty() && found_ == world::Discovery::nothing && step(chart)) continue;
+    while (!token_.stops.empty() && day_.stops.empty() && found_ == world::Discovery::nothing && step(guide)) continue;
     // What is left carries over, but short days cannot be saved up into a dash.
     token_.points = token_.stops.empty() ? 0 : std::min(token_.points, std::max(allowance, needed_));
     put_token(campaign_, party_.id, token_);
@@ -73,46 +101,46 @@ class DayAfield {
 
  private:
   // Tries the next hex, and says whether the day's march can go on.
-  bool step(world::Chart& chart) {
+  bool step(Pathfinder& guide) {
     if (token_.points == 0) return false;
-    const auto route = world::cheapest_route(chart, rules_, Survey::as_known, {token_.hex, token_.stops.front()});
-    if (!route) {
+    const std::optional<Hex> ahead = guide.next_step(token_.hex, token_.stops.front());
+    if (!ahead) {
       day_.stops.push_back(
           fmt::format("There is no route to {}: water cuts it off.", hex_phrase(campaign_, token_.stops.front())));
       token_.stops.clear();
       return false;
     }
-    Hex next = route->hexes.at(1);
-    if (goes_astray(chart, next)) {
+    Hex next = *ahead;
+    if (goes_astray(guide, next)) {
       next = neighbours(token_.hex)[(side_towards(token_.hex, next) + (dice_.roll("", 2) == 1 ? 1 : 5)) % 6];
       day_.stops.push_back(party_.name + " has lost the way.");
     }
-    const world::Ground ground = chart.edit(next) = glimpse(campaign_, rules_, next, token_.hex, dice_);
-    needed_ = world::entry_cost(ground, rules_, Survey::as_known);
+    guide.learn(next, glimpse(campaign_, rules_, next, token_.hex, dice_));
+    needed_ = guide.cost(next);
     if (needed_ == 0) return !lost_;
     if (needed_ > token_.points) return false;
     token_.points = lost_ ? 0 : token_.points - needed_;
-    enter(chart, next);
+    enter(guide, next);
     return true;
   }
 
   // Rolled at the day's first step into strange country.
-  bool goes_astray(const world::Chart& chart, Hex next) {
-    const world::Ground& ground = chart.at(next);
+  bool goes_astray(const Pathfinder& guide, Hex next) {
+    const world::Ground& ground = guide.at(next);
     const bool on_road = ground.has(world::Line::road) && ground.sight != world::Sight::unknown;
     if (!day_.events || on_road || ground.sight == world::Sight::visited || std::exchange(way_tested_, true))
       return false;
     return lost_ = world::roll_lost(rules_, weather_, dice_);
   }
 
-  void enter(world::Chart& chart, Hex next) {
+  void enter(Pathfinder& guide, Hex next) {
     sides_.push_back(side_towards(token_.hex, next));
-    const bool first_visit = chart.at(next).sight != world::Sight::visited;
+    const bool first_visit = guide.at(next).sight != world::Sight::visited;
     token_.step_to(next, day_.number);
     ++entered_;
     if (first_visit) found_ = visit(campaign_, rules_, next, day_.events, dice_);
     const world::Chart seen = load_chart_near(campaign_, {&next, 1});
-    for (const Hex hex : world::hexes_within(next, 1)) chart.edit(hex) = seen.at(hex);
+    for (const Hex hex : world::hexes_within(next, 1)) guide.learn(hex, seen.at(hex));
     const bool blocked = std::ranges::any_of(
         all_forces(campaign_), [&](const Force& force) { return force.token.hex_on(day_.number) == next; });
     if (blocked) token_.points = 0;
@@ -210,9 +238,9 @@ std::optional<MarchPlan> plan_march(const Campaign& campaign, const Party& party
 
 Advanced march(Campaign& campaign, Advance order) {
   const world::Wilderness rules = wilderness_of(campaign);
-  world::Chart chart = load_chart(campaign);
+  Pathfinder guide(campaign, rules);
   order.doings = [&](Campaign& /*same*/, Day& day) {
-    DayAfield(campaign, rules, day, token_of(campaign, day.party).foragers).march(chart);
+    DayAfield(campaign, rules, day, token_of(campaign, day.party).foragers).march(guide);
   };
   return advance_afield(campaign, order);
 }

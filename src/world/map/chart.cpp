@@ -88,7 +88,7 @@ Sheet& Chart::edit_sheet(Hex sheet) {
 }
 
 Ground& Chart::edit(Hex hex) {
-  if (std::abs(hex.column) > farthest_hex || std::abs(hex.row) > farthest_hex) {
+  if (!whole_world.contains(hex)) {
     throw InputError(fmt::format("the map ends {} hexes from its centre", with_commas(farthest_hex)));
   }
   return edit_sheet(sheet_of(hex))[index_on_sheet(hex)];
@@ -143,7 +143,8 @@ std::vector<Hex> hexes_within(Hex centre, int radius) {
   std::vector<Hex> hexes;
   for (int column = centre.column - radius; column <= centre.column + radius; ++column) {
     for (int row = centre.row - radius; row <= centre.row + radius; ++row) {
-      if (distance(centre, {column, row}) <= radius) hexes.push_back({column, row});
+      if (distance(centre, {column, row}) <= radius && whole_world.contains({column, row}))
+        hexes.push_back({column, row});
     }
   }
   return hexes;

@@ -30,6 +30,8 @@ struct Bounds {
   }
 };
 
+inline constexpr Bounds whole_world{{-farthest_hex, -farthest_hex}, {farthest_hex, farthest_hex}};
+
 // The map is kept in square sheets of hexes, so that it can grow in any direction and be saved a piece at a time.
 inline constexpr int sheet_side = 16;
 inline constexpr int sheet_hexes = sheet_side * sheet_side;

@@ -67,7 +67,8 @@ class RouteSearch {
     if (!fresh) return;
     const Sheet* sheet = chart_.find_sheet(corner);
     for (int index = 0; index < sheet_hexes; ++index) {
-      if (fence_ && !fence_->contains(hex_on_sheet(corner, index))) continue;
+      const Hex hex = hex_on_sheet(corner, index);
+      if (fence_ && !(fence_->contains(hex) && whole_world.contains(hex))) continue;
       entry->second[index].cost = entry_cost(sheet == nullptr ? Ground{} : (*sheet)[index], rules_, survey_);
     }
   }
