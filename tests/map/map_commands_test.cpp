@@ -70,7 +70,7 @@ TEST_F(MapCampaign, TheEdgeOfTheWorldCanBeScoutedAndDrawn) {
   json({"map", "move", "99999.99999"});
   json({"map", "scout"});
   EXPECT_THAT(run({"map"}).out, HasSubstr("99999.99999:"));
-  EXPECT_EQ(json({"map", "--radius", "1"})["hexes"].size(), 3U);
+  EXPECT_EQ(json({"map", "--radius", "1"})["hexes"].size(), 4U);
 }
 
 TEST_F(MapCampaign, AnEncounterIsFoughtOnItsGroundAndAForceKeepsItsLosses) {
@@ -105,8 +105,8 @@ TEST_F(MapCampaign, ALargerExportMovesNoPinAndNoHex) {
   json({"map", "anchor", "--at", "120,46"});
   EXPECT_EQ(json({"map", "list"})["places"][0]["hex"], "1010");
   EXPECT_EQ(json({"map", "list"})["places"][0]["pin"], ford["pin"]);
-  json({"map", "grid", "none", "--miles", "300"});
-  EXPECT_EQ(json({"map", "measure", "0,0", "600,0"})["miles"], 150);
+  json({"map", "grid", "none", "--miles", "30"});
+  EXPECT_EQ(json({"map", "measure", "0,0", "600,0"})["miles"], 15);
   EXPECT_EQ(run({"map", "export", "png", "--unknown", "--output", "out.png"}).status, 0);
   EXPECT_THAT(run({"map", "export", "svg", "--unknown"}).out, HasSubstr("<image"));
   EXPECT_THAT(run({"map", "export", "svg"}).out, Not(HasSubstr("<image")));

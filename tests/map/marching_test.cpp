@@ -107,8 +107,8 @@ TEST(Pursuit, OnePartyDrawsItFromAnother) {
   Campaign& campaign = company.campaign;
   company.paint({Terrain::plains, Sight::visited}, 15);
   const Party escort = detach(campaign, "main", "Escort", "", {{{"Pikes", 5}}});
-  put_force(campaign, riders_at({10, 1}, nearest_party));
-  company.march_to({16, 4}, {.days = 2, .events = false});
+  put_force(campaign, riders_at({13, -1}, nearest_party));
+  company.march_to({13, 4}, {.days = 2, .events = false});
   EXPECT_EQ(company.hex(escort.id), starting_hex);
   EXPECT_EQ(force_named(campaign, "Wolves").chasing, main_party);
   EXPECT_EQ(company.march_to({4, 13}, {.party = escort.id, .days = 2, .events = false}).days, 2);

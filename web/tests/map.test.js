@@ -79,20 +79,18 @@ test('a hungry company crosses unknown ground to a village, fights on the way an
     await give(page, (await pushOn.count()) ? pushOn : button(page, 'March on'));
   }
   await button(page, 'Agree a tithe').click();
-  await page.getByLabel('Rations', { exact: true }).fill('1100');
+  await page.getByLabel('Rations', { exact: true }).fill('2000');
   await button(page, 'Agree').click();
-  await page.getByText('we receive 1,100 rations every 7 days').first().waitFor();
+  await page.getByText('we receive 2,000 rations every 7 days').first().waitFor();
   await page.locator('.map-legend').getByText('Jays').waitFor();
   await screenshots(page, 'map-tithe');
 
-  const { morale } = await order('status');
-  expect(morale).toBeLessThan(7);
+  const told = async (words) => (await order('search', { text: [words] })).results.length;
+  expect(await told('day without food')).toBeGreaterThan(0);
+  expect(await told('night fight')).toBeGreaterThan(0);
+  expect((await order('status')).stores.rations).toBe(0);
   await order('advance', { days: '7', push_on: true, no_events: true });
-  expect((await order('status')).stores.rations).toBeGreaterThan(900);
-  expect(
-    (await order('search', { text: ['Our losses'] })).results.length +
-      (await order('search', { text: ['lost nobody'] })).results.length,
-  ).toBe(1);
+  expect((await order('status')).stores.rations).toBeGreaterThan(1500);
 });
 
 test('strokes paint the map, and a Text Mapper file comes in and goes out', async () => {

@@ -86,11 +86,9 @@ Json import_map(Campaign& campaign, const Json& arguments) {
           {"meanings", world::map_word_meanings()}};
 }
 
-// The painted map at no more than this many pixels a side, in the drawing's units.
 formats::Backdrop backdrop_of(const Campaign& campaign, const Painting& painting) {
-  constexpr int longest_side = 4'096;
   int shrink = 0;
-  while (std::max(painting.width, painting.height) >> shrink > longest_side) ++shrink;
+  while (std::max(painting.width, painting.height) >> shrink > formats::longest_backdrop_side) ++shrink;
   const world::Overlay overlay = painting.overlay();
   formats::Backdrop backdrop{overlay.from_picture({}), overlay.from_picture(painting.pixel_of({1, 1})),
                              !painting.gridless};

@@ -137,7 +137,8 @@ ReplyFile exported_map(const formats::Scene& scene, std::string_view format) {
   if (word != "svg" && word != "png") throw unknown_word("format", format, {"svg", "png", "text"});
   formats::MapSvg svg = formats::draw_svg(scene);
   if (word == "svg") return {"map.svg", "image/svg+xml", std::move(svg.text)};
-  const double scale = std::min(1.5, longest_png_side / std::max(svg.width, svg.height));
+  const double scale = std::min(
+      1.5, (scene.backdrop ? formats::longest_backdrop_side : longest_png_side) / std::max(svg.width, svg.height));
   if (svg.hexes > most_png_hexes || (scale < 0.25 && !scene.backdrop)) {
     throw InputError(
         fmt::format("the map is too large for a legible PNG, whose limit is {} hexes", with_commas(most_png_hexes)),

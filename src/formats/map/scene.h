@@ -23,6 +23,9 @@ struct MapShade {
   std::vector<Hex> hexes;  // sorted
 };
 
+// In pixels. A larger painted map is exported from a coarser level of its tiles.
+inline constexpr int longest_backdrop_side = 4'096;
+
 // A painted map under the hexes, by its corners in the drawing.
 struct Backdrop {
   struct Tile {
