@@ -51,6 +51,20 @@ std::string columns(const std::vector<std::vector<std::string>>& rows, std::stri
   return text;
 }
 
+std::string wrapped(std::string_view text, const Style& style, std::string_view indent) {
+  const int room = std::max(20, std::min(style.width, 100) - display_width(indent) - 1);
+  std::string lines(indent);
+  int used = 0;
+  for (const std::string_view word : split(text, ' ')) {
+    const int width = display_width(word);
+    const bool breaks = used > 0 && used + 1 + width > room;
+    if (used > 0) lines += breaks ? "\n" + std::string(indent) : " ";
+    used = breaks || used == 0 ? width : used + 1 + width;
+    lines += word;
+  }
+  return lines + "\n";
+}
+
 std::string bar(double share, int width) {
   constexpr std::array<std::string_view, 8> partial = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
   const auto eighths = std::lround(std::clamp(share, 0.0, 1.0) * width * 8);

@@ -19,6 +19,9 @@ struct Style {
 // Rows as aligned columns, each line ended. Cells may be inked; a column of numbers is set to the right.
 std::string columns(const std::vector<std::vector<std::string>>& rows, std::string_view indent = "");
 
+// Plain text, broken into lines that fit the terminal, each indented and ended.
+std::string wrapped(std::string_view text, const Style& style, std::string_view indent = "  ");
+
 // A bar of `share` (0 to 1) of `width` columns, drawn in eighths of a column.
 std::string bar(double share, int width);
 

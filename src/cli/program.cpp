@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 
 #include "base/error.h"
@@ -55,6 +56,8 @@ void run_invocation(const Invocation& invocation) {
 }  // namespace
 
 int run_program(std::vector<std::string> words) {
+  // A file that outgrows the user's limit is then a failed write, which is reported and taken back.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     run_invocation(parse_invocation(std::move(words)));
     print("");

@@ -163,10 +163,11 @@ std::string show_lines(const Json& data, const Style& style) {
   std::string date;
   for (const Json& line : data["lines"]) {
     if (std::exchange(date, line["date"]) != line["date"]) text += style(Ink::blue, date) + "\n";
-    text += "  " + campaign::without_links(line.value("text", ""));
-    if (line.contains("dice") && line["dice"].is_string())
-      text += style(Ink::faint, fmt::format("  ({})", line.value("dice", "")));
-    text += "\n";
+    text += wrapped(campaign::without_links(line.value("text", "")), style);
+    if (line.contains("dice") && line["dice"].is_string()) {
+      const std::string dice = wrapped(line.value("dice", ""), style, "    ");
+      text += style(Ink::faint, dice.substr(0, dice.size() - 1)) + "\n";
+    }
   }
   return text;
 }

@@ -38,18 +38,4 @@ std::string sentence(std::string text) {
   return closed ? text : text + ".";
 }
 
-std::string wrapped(std::string_view text, const Style& style, std::string_view indent) {
-  const int room = std::max(20, std::min(style.width, 100) - display_width(indent) - 1);
-  std::string lines(indent);
-  int used = 0;
-  for (const std::string_view word : split(text, ' ')) {
-    const int width = display_width(word);
-    const bool breaks = used > 0 && used + 1 + width > room;
-    if (used > 0) lines += breaks ? "\n" + std::string(indent) : " ";
-    used = breaks || used == 0 ? width : used + 1 + width;
-    lines += word;
-  }
-  return lines + "\n";
-}
-
 }  // namespace muster::app::referee

@@ -27,8 +27,6 @@ Reply sit(const Context& context, std::string_view command, const Json& argument
 std::string words_of(const Json& arguments, const char* name);
 // The text with a full stop, unless it has its own.
 std::string sentence(std::string text);
-// Folded to the terminal's width, each line indented and ended.
-std::string wrapped(std::string_view text, const Style& style, std::string_view indent = "  ");
 
 std::vector<Command> question_commands();
 std::vector<Command> thread_commands();

@@ -48,6 +48,8 @@ Vocabulary vocabulary_of(const battle::Ruleset& rules, Kind kind) {
 }
 
 void refuse_near_miss(const std::string& word, const Vocabulary& vocabulary) {
+  // Common names for a foe, which are no slips for "riders" or "horse".
+  if (word == "raiders" || word == "raider" || word == "horde") return;
   for (const auto& [known, keys] : vocabulary) {
     const std::size_t slips_allowed = std::min(word.size(), known.size()) < 4 ? 0 : word.size() < 7 ? 1 : 2;
     if (!keys.empty() && edit_distance(word, known) <= slips_allowed) throw unknown_word("word", word, {known});
