@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const token = (page, name) => page.locator('.battlefield').getByRole('button', { name: `${name}, ` });
-export const told = (page, name) => token(page, name).locator('.sr-only').textContent();
+export const told = (page, name) => token(page, name).locator('.spoken').textContent();
 export const prompt = (page) => page.getByRole('region', { name: 'The next step' });
 export const log = (page) => page.getByRole('log').innerText();
 export const step = async (page) => Number(await page.locator('.tabletop').getAttribute('data-step'));

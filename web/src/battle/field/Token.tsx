@@ -68,7 +68,7 @@ export const Token = memo(
         <span class="name" aria-hidden>
           {unit.name}
         </span>
-        <span class="sr-only">{[unit.name, unit.side, strengthText(unit, kind), ...words].join(', ')}</span>
+        <span class="spoken">{[unit.name, unit.side, strengthText(unit, kind), ...words].join(', ')}</span>
         {loss && (
           <span key={unit.strength} class="loss" aria-hidden>
             −{loss}

@@ -52,6 +52,7 @@ export function watchGestures(frame: HTMLElement, camera: Camera, gestures: Gest
     if (!moved) frame.setPointerCapture(event.pointerId);
     moved = true;
     pointers.set(event.pointerId, now);
+    frame.toggleAttribute('data-panning', !held);
     const other = [...pointers.values()].find((point) => point !== now);
     if (other) {
       camera.zoomBy(apart(now, other) / Math.max(1, apart(last, other)), other);
@@ -67,6 +68,7 @@ export function watchGestures(frame: HTMLElement, camera: Camera, gestures: Gest
   const release = (event: PointerEvent): void => {
     const piece = held;
     held = null;
+    frame.removeAttribute('data-panning');
     if (!pointers.delete(event.pointerId) || !piece || !moved) return;
     if (event.type === 'pointercancel') return putDown(piece);
     const at = pointOf(event);

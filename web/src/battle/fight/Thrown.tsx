@@ -97,7 +97,7 @@ export function Thrown({ roll, table }: { roll: BattleEvent; table?: CombatTable
   return (
     <div class="thrown stack tight">
       <div class="row">
-        <span class="eyebrow grow">{roll.purpose}</span>
+        <small class="what-for">{roll.text}</small>
         <strong>{capitalised(roll.result ?? '')}</strong>
       </div>
       {roll.throws?.map((thrown, index) =>

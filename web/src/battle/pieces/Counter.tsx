@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Kind, Unit } from '../types';
-import { SideMark, sideClass, TroopSymbol } from './symbols';
+import { CornerMark, sideClass, TroopSymbol } from './symbols';
 import { brief } from './words';
 
 interface CounterProps {
@@ -16,7 +16,7 @@ export function Counter({ unit, kind, side, portrait }: CounterProps): JSX.Eleme
     <span class={`counter ${sideClass(side)} ${portrait ? 'pictured' : ''}`} aria-hidden>
       {portrait && <img src={portrait} alt="" draggable={false} />}
       <TroopSymbol troops={unit} />
-      <SideMark side={side} />
+      <CornerMark side={side} />
       <span class="factors">
         {kind === 'mass' && <i>L{unit.leadership}</i>}
         <b>{brief(unit.strength)}</b>

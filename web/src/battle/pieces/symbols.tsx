@@ -18,43 +18,29 @@ const crossbow =
 const horse =
   'M10 39c0-8 6-10 9-17-3 2-6 1.5-8 4-2 2.5-5 1.5-6.5-.5-1-1.5-.5-3 .5-4.5l8-12 .5-7 4.5 4 2-4 2 4.5C33 8 36 22 34 39zM14 13.5a1.4 1.4 0 1 0 .01 0z';
 
-function crossed(path: string): JSX.Element[] {
-  return [42, -42].map((angle) => <path key={angle} d={path} transform={`rotate(${angle} 20 20)`} />);
-}
+const shape = (path: string, transform = ''): string => `<path d='${path}' transform='${transform}'/>`;
+const turned = (degrees: number): string => `rotate(${degrees} 20 20)`;
 
-function drawing({ type, weapon, mounted }: Troops, alone: boolean): JSX.Element | JSX.Element[] {
+function drawing({ type, weapon, mounted }: Troops, alone: boolean): string {
   const shoots = weapon === 'bow' || weapon === 'crossbow';
-  if (mounted && shoots) {
-    return (
-      <>
-        <path d={horse} fill-rule="evenodd" transform="translate(8 3) scale(.92)" />
-        <path d={bow} transform="translate(16 17) scale(-.55 .55)" />
-      </>
-    );
-  }
-  if (mounted) return <path d={horse} fill-rule="evenodd" />;
-  if (shoots)
-    return <path d={weapon === 'bow' ? bow : crossbow} transform={weapon === 'bow' ? 'rotate(-35 20 20)' : ''} />;
+  if (mounted && shoots)
+    return shape(horse, 'translate(8 3) scale(.92)') + shape(bow, 'translate(16 17) scale(-.55 .55)');
+  if (mounted) return `<path d='${horse}' fill-rule='evenodd'/>`;
+  if (shoots) return weapon === 'bow' ? shape(bow, turned(-35)) : shape(crossbow);
   const long = type === 'pikemen' || weapon === 'polearm' || weapon === 'pike';
-  if (long && !alone)
-    return [-10, 0, 10].map((x) => <path key={x} d={pike} transform={`translate(${x} 1) rotate(18 20 20)`} />);
+  if (long && !alone) return [-10, 0, 10].map((x) => shape(pike, `translate(${x} 1) ${turned(18)}`)).join('');
   const arm = long ? pike : weapon === 'axe' ? axe : weapon === 'spear' ? spear : sword;
-  if (alone) return <path d={arm} transform="rotate(42 20 20)" />;
-  return arm === axe
-    ? [
-        <path key={0} d={axe} transform="rotate(35 20 20)" />,
-        <path key={1} d={axe} transform="matrix(-1 0 0 1 40 0) rotate(35 20 20)" />,
-      ]
-    : crossed(arm);
+  return shape(arm, turned(40)) + (alone ? '' : shape(arm, `matrix(-1 0 0 1 40 0) ${turned(40)}`));
 }
 
-/** `alone` draws one fighter's weapon, not a unit's. */
+// As a background a symbol is one thing to paint, where inline it would be several layers' worth for each counter.
+const picture = (box: string, shapes: string): JSX.CSSProperties => ({
+  backgroundImage: `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='${box}' fill='%23fdf8ec'>${shapes}</svg>")`,
+});
+
+/** In cream, for a side's card. `alone` draws one fighter's weapon, not a unit's. */
 export function TroopSymbol({ troops, alone = false }: { troops: Troops; alone?: boolean }): JSX.Element {
-  return (
-    <svg class="symbol" viewBox="0 0 40 40" aria-hidden>
-      {drawing(troops, alone)}
-    </svg>
-  );
+  return <span class="symbol" style={picture('-2 -2 44 44', drawing(troops, alone))} />;
 }
 
 const marks = [
@@ -73,6 +59,11 @@ export function SideMark({ side }: { side: number }): JSX.Element {
       <path d={marks[side % marks.length]} />
     </svg>
   );
+}
+
+/** The same in cream, for a counter's corner. */
+export function CornerMark({ side }: { side: number }): JSX.Element {
+  return <span class="corner-mark" style={picture('0 0 10 10', shape(marks[side % marks.length]))} />;
 }
 
 export const sideClass = (side: number): string => `side-${side % marks.length}`;
