@@ -64,9 +64,11 @@ app::Reply serve(const app::Context& context, const Json& arguments) {
   server::SiteSettings settings{.home = context.home,
                                 .campaign = context.campaign,
                                 .token = server::fresh_token(),
+                                .ticket = server::fresh_token(),
                                 .hosts = {host("127.0.0.1"), host("localhost")}};
+  const std::string_view route = context.campaign ? "#/campaign/_" : "";
   const auto address = [&](std::string_view name) {
-    return fmt::format("http://{}/?token={}{}", host(name), settings.token, context.campaign ? "#/campaign/_" : "");
+    return fmt::format("http://{}/?token={}{}", host(name), settings.token, route);
   };
 
   fmt::print("{}\n", address("127.0.0.1"));
@@ -78,7 +80,9 @@ app::Reply serve(const app::Context& context, const Json& arguments) {
   std::fflush(stdout);
   if (lan) print_problem("Anyone on this network who has the address can play. It is not encrypted.");
   print_problem("Muster is ready at the address above. Every step is saved as you play; Ctrl-C stops it.");
-  if (!arguments.value("no_open", false)) open_in_browser(address("127.0.0.1"));
+  if (!arguments.value("no_open", false)) {
+    open_in_browser(fmt::format("http://{}/?ticket={}{}", host("127.0.0.1"), settings.ticket, route));
+  }
 
   server::Site site(settings);
   listener.run([&](const server::Request& request) { return site.answer(request); }, settings.limits, context.stop);

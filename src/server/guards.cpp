@@ -40,7 +40,7 @@ void check_token(std::string_view given, std::string_view token) {
   // Every character is compared, so that the time taken tells nothing.
   std::size_t difference = given.size() ^ token.size();
   for (std::size_t i = 0; i < std::min(given.size(), token.size()); ++i) difference |= given[i] != token[i] ? 1 : 0;
-  if (difference != 0) throw Refusal(401, "open the address that Muster printed when it last started");
+  if (difference != 0 || token.empty()) throw Refusal(401, "open the address that Muster printed when it last started");
 }
 
 std::filesystem::path campaign_in_home(const std::filesystem::path& home, std::string_view id) {

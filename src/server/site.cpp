@@ -104,6 +104,11 @@ Response Site::route(const Request& request) {
     asset.headers.emplace_back("Cache-Control", keep_for_good);
     return asset;
   }
+  if (path == "/" && target.query.contains("ticket")) {
+    check_token(query_value(target, "ticket"), settings_.ticket);
+    if (ticket_spent_.test_and_set()) throw Refusal(401, "open the address that Muster printed");
+    return {.status = 303, .headers = {{"Location", "/?token=" + settings_.token}}};
+  }
   check_token(request.token.empty() ? query_value(target, "token") : request.token, settings_.token);
   if (path == "/") return page_file("/index.html");
   if (path == "/session") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -16,6 +17,8 @@ struct SiteSettings {
   std::filesystem::path home;
   std::optional<std::filesystem::path> campaign;  // the -c file
   std::string token;
+  // Is traded for the token once. A browser is opened with this, since other users can read its command line.
+  std::string ticket;
   std::vector<std::string> hosts;  // as the Host header gives them, with the port
   Limits limits;
   const app::Command* (*find_command)(std::string_view name) = app::find_command;
@@ -38,6 +41,7 @@ class Site {
   Json progress_of(const std::string& job);
 
   SiteSettings settings_;
+  std::atomic_flag ticket_spent_;
   std::mutex progress_lock_;
   std::map<std::string, double> progress_;
 };

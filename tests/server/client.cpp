@@ -34,6 +34,7 @@ TestServer::TestServer(server::SiteSettings settings)
 server::SiteSettings TestServer::completed(server::SiteSettings settings) const {
   settings.home = home_.path();
   settings.token = "secret";
+  settings.ticket = "once";
   settings.hosts = {host()};
   return settings;
 }

@@ -95,6 +95,12 @@ TEST_F(Server, RequiresTheToken) {
   EXPECT_NE(server::fresh_token(), server::fresh_token());
 }
 
+TEST_F(Server, TradesTheBrowsersTicketForTheTokenOnce) {
+  EXPECT_EQ(server.exchange(server.request("GET /?ticket=twice")).status, 401);
+  EXPECT_THAT(server.exchange(server.request("GET /?ticket=once")).header, HasSubstr("Location: /?token=secret"));
+  EXPECT_EQ(server.exchange(server.request("GET /?ticket=once")).status, 401);
+}
+
 TEST_F(Server, RefusesAForeignHostOrOrigin) {
   const std::string host = "Host: " + server.host() + "\r\n";
   EXPECT_EQ(status_of("/session?token=secret", host + "Origin: http://" + server.host() + "\r\n"), 200);
