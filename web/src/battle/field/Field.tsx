@@ -46,16 +46,20 @@ function pieceOf(key: string): Piece {
   return { kind: key.slice(0, colon) as Piece['kind'], name: key.slice(colon + 1) };
 }
 
-const at = ({ x, y }: Point): JSX.CSSProperties => ({ transform: `translate(${x}px, ${y}px)` });
+type Placed = Point & { scale?: number };
+
+const at = ({ x, y, scale = 1 }: Placed): JSX.CSSProperties => ({
+  transform: `translate(${x}px, ${y}px) scale(${scale})`,
+});
 
 /** A commander's standard stands at the corner of the unit that he rides with, or of his zone. */
-function standardOf(position: Position, layout: Layout, name: string): Point | undefined {
+function standardOf(position: Position, layout: Layout, name: string): Placed | undefined {
   const commander = position.commanders.find((each) => each.name === name);
   if (!commander || commander.lost) return;
   const beside = position.commanders.filter(({ unit, zone }) => unit === commander.unit && zone === commander.zone);
   const shift = beside.indexOf(commander) * 30;
   const escort = layout.units.get(commander.unit ?? '');
-  if (escort) return { x: escort.x - 42 * escort.scale, y: escort.y - 38 * escort.scale + shift };
+  if (escort) return { ...escort, x: escort.x - 36 * escort.scale, y: escort.y + (shift - 38) * escort.scale };
   const zone = layout.zones.get(commander.zone ?? '');
   return zone && { x: zone.x + zone.width * 0.36, y: zone.y - zone.height * 0.3 + shift };
 }
