@@ -31,8 +31,19 @@ bool deliver_files(const Invocation& invocation, const app::Reply& reply) {
   return false;
 }
 
+void check_output(const Invocation& invocation) {
+  if (!invocation.output || !std::filesystem::exists(*invocation.output)) return;
+  std::error_code no_campaign;
+  if (invocation.output->extension() == ".muster" ||
+      std::filesystem::equivalent(*invocation.output, invocation.campaign.value_or(""), no_campaign)) {
+    throw InputError("this is a campaign, and would be overwritten", "Name another file to write.",
+                     {invocation.output->string()});
+  }
+}
+
 void run_invocation(const Invocation& invocation) {
   if (invocation.command == nullptr) return print(invocation.help);
+  check_output(invocation);
   const app::Command& command = *invocation.command;
   const app::Context context{.home = store::default_home(),
                              .campaign = invocation.campaign,

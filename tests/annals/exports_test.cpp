@@ -59,6 +59,11 @@ TEST_F(Exports, TheBookShowsPlayersTextAsText) {
   EXPECT_THAT(book, Not(HasSubstr("<i>")));
 }
 
+TEST_F(Exports, NeverOverwriteACampaign) {
+  EXPECT_THAT(run({"export", "book", "./c.muster"}).err, HasSubstr("would be overwritten"));
+  EXPECT_EQ(run({"check"}).status, 0);
+}
+
 TEST_F(Exports, LonelogKeepsNotationInBlocksAndProseBetween) {
   batch("chapter Frost --date \"day 0\"\nnote \"[[Ana|She]] came.\"\nstores add coin 40\n");
   const std::string log = run({"export", "lonelog"}).out;

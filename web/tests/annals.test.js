@@ -1,19 +1,11 @@
 import { expect, test } from 'vitest';
+import { button, found, openTab } from './support/campaign.js';
 import { accessibilityFaults, screenshots, useMuster } from './support/harness.js';
 
 const muster = useMuster();
 
-async function found(company, script = '') {
-  const { id, file } = await muster.server.call('campaigns new', { company });
-  const run = (...words) => muster.server.run(['-c', file, ...words]);
-  if (script) muster.server.run(['-c', file, 'batch'], script);
-  return { id, run };
-}
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-
 test('an entry is written with a completed link, which leads to a page that can be renamed', async () => {
-  const { id, run } = await found('Geese', 'person add "Ilinca Drăgan"');
+  const { id, run } = await found(muster, 'Geese', 'person add "Ilinca Drăgan"');
   const page = await muster.open(`#/campaign/${id}/annals`);
   await page.getByRole('textbox', { name: 'A new entry' }).click();
   await page.keyboard.type('<img src=x> **Rain** fell on [[drag');
@@ -44,7 +36,7 @@ test('an entry is written with a completed link, which leads to a page that can 
 });
 
 test('words written beside a line never replace those written elsewhere meanwhile', async () => {
-  const { id, run } = await found('Herons');
+  const { id, run } = await found(muster, 'Herons');
   const page = await muster.open(`#/campaign/${id}/annals`);
   await button(page, 'Write beside this line').click();
   await page.getByRole('textbox', { name: 'Your words' }).fill('From the page.');
@@ -57,7 +49,7 @@ test('words written beside a line never replace those written elsewhere meanwhil
 
 test('long annals keep a short stretch on the page, and hold the reader’s place as it moves', async () => {
   const notes = Array.from({ length: 600 }, (_, index) => `note Entry ${index}.`);
-  const { id } = await found('Storks', ['chapter First', ...notes].join('\n'));
+  const { id } = await found(muster, 'Storks', ['chapter First', ...notes].join('\n'));
   const page = await muster.open(`#/campaign/${id}/annals`);
   await page.getByText('Entry 599.').waitFor();
   const scroll = page.getByRole('region', { name: 'The annals' });
@@ -89,7 +81,7 @@ test('the demo opens from the first screen, and every view of it is accessible',
     Desk: 'What was done',
   };
   for (const [tab, words] of Object.entries(views)) {
-    await page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name: tab }).click();
+    await openTab(page, tab);
     await page.locator('.page, .annals').getByText(words).first().waitFor();
     await screenshots(page, `campaign-${tab.toLowerCase()}`);
     expect(await accessibilityFaults(page), tab).toEqual([]);

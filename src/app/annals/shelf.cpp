@@ -4,8 +4,10 @@
 
 #include "app/annals/areas.h"
 #include "app/annals/demo.h"
+#include "app/campaign/keeping.h"
 #include "app/commands.h"
 #include "base/text.h"
+#include "store/files.h"
 
 // The campaigns that the page keeps in Muster's home folder, each known by its file's stem.
 namespace muster::app::annals {
@@ -88,6 +90,14 @@ Reply start_demo(const Context& context, const Json& /*arguments*/) {
   return {shelf_card(placed)};
 }
 
+Reply import_to_shelf(const Context& context, const Json& /*arguments*/) {
+  const Context placed = free_place(context, "imported");
+  const Json imported = import_campaign(*placed.campaign, store::read_text(*context.upload));
+  Json card = shelf_card(placed);
+  card["warnings"] = imported["warnings"];
+  return {card};
+}
+
 Reply remove_campaign(const Context& context, const Json& /*arguments*/) {
   const fs::path path = campaign_path(context);
   if (path.parent_path() != shelf_of(context) || !fs::exists(path)) {
@@ -114,6 +124,12 @@ std::vector<Command> shelf_commands() {
        "Take a campaign off the shelf, and keep its file",
        {},
        remove_campaign,
+       nullptr,
+       Fronts::page},
+      {"campaigns import",
+       "Put an exported campaign on the shelf",
+       {{"file", Takes::upload, "What `export json` wrote", Given::position}},
+       import_to_shelf,
        nullptr,
        Fronts::page},
       {"campaigns new",

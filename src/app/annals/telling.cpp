@@ -1,12 +1,18 @@
 #include "app/annals/telling.h"
 
 #include "app/annals/reader.h"
+#include "app/battle/service.h"
 #include "app/campaign/action.h"
+#include "base/text.h"
 #include "campaign/annals/entries.h"
 #include "campaign/annals/pages.h"
+#include "campaign/company/aftermath.h"
 #include "campaign/company/days.h"
 #include "campaign/company/roster.h"
 #include "campaign/company/stores.h"
+#include "formats/campaign/default_rules.h"
+#include "store/campaign/campaign_file.h"
+#include "store/campaign/database.h"
 
 namespace muster::app::annals {
 namespace {
@@ -53,16 +59,30 @@ void tell_entry(Chronicle& chronicle, const Json& entry, StoreChanges& untold) {
   if (chapters.empty()) chapters.emplace_back();
   formats::ToldChapter& chapter = chapters.back();
   if (chapter.days.empty() || chapter.days.back().date != entry.value("date", "")) begin_day(chapter, entry, untold);
-  chapter.days.back().entries.push_back({entry["topic"], entry["line"], entry["dice"], entry["prose"], entry["party"]});
+  chapter.days.back().entries.push_back(
+      {entry["topic"], entry["line"], entry["dice"], entry["prose"], entry["party"], entry.value("battle", Json())});
 }
 
-void tell_annals(const Campaign& campaign, Chronicle& chronicle) {
+// Null if the player has deleted the battle since.
+Json fought_battle(const store::BattleBook& book, const Json& id) {
+  try {
+    return battle_view(book, parse_integer(battle_key(id)).value_or(0));
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+void tell_annals(const Campaign& campaign, const store::BattleBook& book, Chronicle& chronicle) {
   Reader reader(campaign);
   StoreChanges untold = store_changes(campaign);
   Range range{.limit = records_at_once};
   for (auto records = campaign.scan(entry_kind, range); !records.empty(); records = campaign.scan(entry_kind, range)) {
     if (range.after.empty()) chronicle.first_date = reader.entry(records.front())["date"];
-    for (const Record& record : records) tell_entry(chronicle, reader.entry(record), untold);
+    for (const Record& record : records) {
+      Json entry = reader.entry(record);
+      if (entry.contains("battle")) entry["battle"] = fought_battle(book, entry["battle"]);
+      tell_entry(chronicle, entry, untold);
+    }
     range.after = records.back().id;
   }
   chronicle.last_date = reader.calendar().date(world_day(campaign)).text;
@@ -98,11 +118,11 @@ void tell_company(const Campaign& campaign, Chronicle& chronicle) {
 
 Chronicle tell_campaign(const Context& context) {
   Chronicle chronicle;
-  look(context, [&](const Campaign& campaign) {
+  with_campaign_file(context, false, [&](store::CampaignFile& file) {
+    const Campaign campaign(file, formats::default_campaign_rules);
     tell_company(campaign, chronicle);
-    tell_annals(campaign, chronicle);
+    tell_annals(campaign, store::BattleBook(file.database().connection()), chronicle);
     tell_pages(campaign, chronicle);
-    return Json();
   });
   return chronicle;
 }

@@ -66,13 +66,16 @@ class BattleNotation {
         throws.push_back(fmt::format("{}d{}={}", faces.size(), thrown.value("sides", 6), fmt::join(faces, ",")));
     }
     const std::string purpose = field(event.value("purpose", "roll"));
-    text_ += fmt::format("d: {} -> {}\n", trim(purpose + " " + join(throws, " vs ")), field(event.value("result", "")));
+    const std::string result = field(event.value("result", ""));
+    text_ +=
+        fmt::format("d: {}{}{}\n", trim(purpose + " " + join(throws, " vs ")), result.empty() ? "" : " -> ", result);
   }
 
   void write_event(const Json& event) {
     const std::string type = event.value("type", "");
-    const std::string told = field(event.value("text", ""));
     const std::string unit = event.value("unit", "");
+    std::string told = field(event.value("text", ""));
+    if (type == "order" && told.starts_with(field(unit) + ": ")) told.erase(0, field(unit).size() + 2);
     if (type == "round") {
       text_ += fmt::format("\n{}{}\n", kind_ == "duel" ? "Rd" : "Tn", event.value("round", 0));
     } else if (type == "roll") {

@@ -107,7 +107,7 @@ export default function Header({ campaign }: CampaignProps): JSX.Element {
             label="The party that you are playing"
             bare
             value={party.id}
-            options={known.parties.map(({ id, name }) => ({ value: id, label: name }))}
+            options={known.parties.map(({ id, name }) => ({ value: id, label: id === 'main' ? 'Main body' : name }))}
             onChange={(id) => chosenParty.set(id)}
           />
         )}

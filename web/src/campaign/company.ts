@@ -42,7 +42,7 @@ export interface Status extends Omit<Party, 'id'> {
   company: string;
   world_day: number;
   parties: Party[];
-  battles: { battle: string; title: string }[];
+  battles: { battle: number; title: string }[];
   undo: string | null;
   redo: string | null;
   state: string;

@@ -23,7 +23,7 @@ export function Composer({ onBackdated }: { onBackdated: (entry: Entry) => void 
       action="Write it in"
       onSave={save}
     >
-      <TextField label="Backdate it" bare placeholder={party?.date.text} value={date} onChange={setDate} />
+      <TextField label="Dated" placeholder={party?.date.text} value={date} onChange={setDate} />
     </Writing>
   );
 }

@@ -39,7 +39,7 @@ function Revising({ entry, onClose }: { entry: Entry; onClose: () => void }): JS
     <>
       {entry.label && <TextField class="retitle" label="Title" value={title} onChange={setTitle} />}
       <Writing draft={entry.id} label="Your words" saved={entry.prose} action="Save" onSave={save} onClose={onClose}>
-        <TextField label="Move it to another date" bare placeholder={entry.date} value={date} onChange={setDate} />
+        <TextField label="Dated" placeholder={entry.date} value={date} onChange={setDate} />
         <Menu label="More for this entry">
           <Button icon="scroll" onClick={() => beginHeading('chapter', entry)}>
             Begin a chapter here
@@ -83,7 +83,7 @@ function EntryView({ entry, dated, marked }: { entry: Entry; dated: boolean; mar
   return (
     <div class={classes.filter(Boolean).join(' ')} data-entry={entry.id}>
       {dated && (
-        <a class="rubric entry-date" href={hrefHere('annals', entry.id)}>
+        <a class="rubric dated entry-date" href={hrefHere('annals', entry.id)}>
           {entry.date} {entry.festival && <i>{entry.festival}</i>}
         </a>
       )}

@@ -12,7 +12,7 @@ function Found({ result }: { result: Result }): JSX.Element {
   return (
     <li>
       <a class="found" href={isPage ? hrefHere('pages', result.name) : hrefHere('annals', result.id)}>
-        <span class="rubric">{isPage ? result.name : result.date}</span>{' '}
+        <span class="rubric dated">{isPage ? result.name : result.date}</span>{' '}
         {isPage && <span class="badge">{result.kind}</span>}
         <p class="prose">
           {result.excerpt.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}

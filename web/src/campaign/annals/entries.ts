@@ -13,7 +13,7 @@ export interface Entry {
   prose_html: string;
   dice: string;
   party: string;
-  battle?: string;
+  battle?: number;
   /** Of a heading: "Book II". */
   label?: string;
 }

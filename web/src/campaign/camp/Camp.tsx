@@ -11,7 +11,7 @@ import { recruitOrder } from '../muster/musterOrders';
 import { useArmsWords } from '../muster/roster';
 import { OfferButton, Section } from '../Section';
 import { storeOrder } from '../supply/supplyOrders';
-import { UpkeepStats } from '../supply/UpkeepStats';
+import { MorningReport } from './MorningReport';
 import { Parties } from './Parties';
 
 function FirstSteps({ party }: { party: Party }): JSX.Element | null {
@@ -54,7 +54,7 @@ function Ahead({ party }: { party: Party }): JSX.Element {
         {coming.map((day) => (
           <li key={day.number} class={day === hunger ? 'hunger' : undefined}>
             <span>
-              <span class="rubric">
+              <span class="rubric dated">
                 {day.day} {day.month_name}
               </span>
               <small>in {counted(day.number - party.day, 'day')}</small>
@@ -69,7 +69,7 @@ function Ahead({ party }: { party: Party }): JSX.Element {
 
 export default function Camp(): JSX.Element | null {
   const company = useCompany();
-  const lately = useQuery<Stretch>('annals', { limit: 8 }).data;
+  const lately = useQuery<Stretch>('annals', { limit: 6 }).data;
   if (!company) return null;
   const { party, status } = company;
   const founding = status.world_day === 0 && !(status.headcount && status.stores.rations && status.stores.coin);
@@ -85,7 +85,8 @@ export default function Camp(): JSX.Element | null {
           A battle is not settled: <a href={hrefHere('battle', battle)}>{title}</a>
         </Notice>
       ))}
-      {founding ? <FirstSteps party={party} /> : <UpkeepStats party={party} />}
+      <MorningReport party={party} />
+      {founding && <FirstSteps party={party} />}
       <div class="split">
         <div class="leaf">
           <Section title="Lately" orders={readOn}>

@@ -142,19 +142,19 @@ export default function Contracts(): JSX.Element | null {
   const closed = data.contracts.filter(({ outcome }) => outcome);
   return (
     <div class="page">
-      <Section
-        title="Contracts"
-        orders={<OfferButton primary offer={['Take a contract', 'plus', contractOrder(party, known)]} />}
-      >
-        {open.length === 0 && <Empty icon="scroll" title="The company is in nobody's pay" />}
-        <div class="grid charters">
-          {open.map((contract) => (
-            <Charter key={contract.number} contract={contract} party={party} />
-          ))}
-        </div>
-      </Section>
       <div class="split">
         <div class="stack loose">
+          <Section
+            title="Contracts"
+            orders={<OfferButton primary offer={['Take a contract', 'plus', contractOrder(party, known)]} />}
+          >
+            {open.length === 0 && <Empty icon="scroll" title="The company is in nobody's pay" />}
+            <div class="grid charters">
+              {open.map((contract) => (
+                <Charter key={contract.number} contract={contract} party={party} />
+              ))}
+            </div>
+          </Section>
           <Section
             title="Standing deals"
             orders={<OfferButton small offer={['Agree a deal', 'plus', dealOrder(party, known)]} />}

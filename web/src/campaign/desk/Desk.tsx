@@ -6,6 +6,7 @@ import { fileUrl } from '../../transport';
 import { Button, Icon, type IconName, Switch } from '../../ui';
 import { useCompany } from '../company';
 import { Section } from '../Section';
+import { Backups } from './Backups';
 import { History } from './History';
 import { HouseRules } from './HouseRules';
 
@@ -77,7 +78,10 @@ export default function Desk(): JSX.Element {
       {company && <FairCopies company={company} />}
       <div class="split">
         {company && <HouseRules />}
-        <div class="stack loose">{company && <History />}</div>
+        <div class="stack loose">
+          {company && <History />}
+          <Backups />
+        </div>
       </div>
     </div>
   );

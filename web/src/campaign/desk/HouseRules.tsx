@@ -10,6 +10,7 @@ interface Rule {
   value: unknown;
   default: unknown;
   changed: boolean;
+  help?: string;
 }
 
 const inWords = (steps: string[]): string => capitalised(steps.join(', ').replaceAll('_', ' '));
@@ -29,9 +30,9 @@ function RuleField({ rule }: { rule: Rule }): JSX.Element {
   return (
     <form class={`row end nowrap ${changed ? 'overruled' : ''}`} onSubmit={submit}>
       {typeof value === 'boolean' ? (
-        <Switch class="grow" label={label} value={value} onChange={(on) => set(String(on))} />
+        <Switch class="grow" label={label} hint={rule.help} value={value} onChange={(on) => set(String(on))} />
       ) : (
-        <TextField class="grow" label={label} value={typed ?? typedForm(value)} onChange={setTyped} />
+        <TextField class="grow" label={label} hint={rule.help} value={typed ?? typedForm(value)} onChange={setTyped} />
       )}
       {typed !== undefined && typed !== typedForm(value) ? (
         <Button submit kind="primary" icon="check" label={`Set ${key}`} />
@@ -63,7 +64,7 @@ function Group({ title, rules }: { title: string; rules: Rule[] }): JSX.Element 
 
 export function HouseRules(): JSX.Element {
   const { data, problem } = useQuery<{ rules: Rule[] }>('rules list');
-  const sections = new Map<string, Map<string, Rule[]>>();
+  const sections = new Map<string, Map<string, Rule[]>>([['company', new Map()]]);
   for (const rule of data?.rules ?? []) {
     const [section, ...rest] = rule.key.split('.');
     const group = rest.length > 1 ? rest[0] : 'general';

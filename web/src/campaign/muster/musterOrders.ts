@@ -1,7 +1,7 @@
 // What can be ordered for the roster, and for each of its lines.
 import { type Order, type OrderField, perform, reasonField, type Values } from '../orders';
 import type { Offer } from '../Section';
-import { prisonerOffers } from './prisonerOrders';
+import { prisonerOffers, recoverOffer } from './prisonerOrders';
 import type { ArmsWords, Roster, Unit } from './roster';
 
 export interface Mustering {
@@ -154,10 +154,12 @@ export function unitOffers(mustering: Mustering, unit: Unit): (Offer | false)[] 
   );
   const fights = unit.status === 'soldier';
   const nextTraining = words.training[words.training.indexOf(unit.training) + 1] ?? unit.training;
+  if (named && unit.captured > 0) return [recoverOffer(unit)];
   if (named && unit.count === 0) return [['Bring back', 'undo', () => perform('roster set', { name, count: 1 })]];
   return [
     ['Amend', 'edit', amendOrder(mustering, unit)],
-    ...(unit.status === 'prisoner' ? prisonerOffers(unit) : []),
+    ...(unit.status === 'prisoner' ? prisonerOffers(roster, unit) : []),
+    unit.captured > 0 && recoverOffer(unit),
     !named && fights && ['Hire more', 'plus', order('hire', 'Reinforce', [...count(5), costField])],
     fights && [
       'Train',

@@ -1,4 +1,6 @@
+import '../../battle/pieces/pieces.css';
 import type { JSX } from 'preact';
+import { Chit } from '../../battle/pieces/symbols';
 import { useQuery } from '../../frame';
 import { counted, withCommas } from '../../ui';
 import type { PageCard } from '../annals/entries';
@@ -55,7 +57,10 @@ function Ranks({ unit }: { unit: Unit }): JSX.Element {
 export function UnitRow({ unit, today, menu }: LineProps): JSX.Element {
   return (
     <li class={`unit-row of-${unit.status}s`}>
-      <span class="unit-count">{withCommas(unit.count)}</span>
+      <span class="unit-count">
+        {unit.status === 'soldier' ? <Chit troops={unit} side={0} /> : <span />}
+        {withCommas(unit.count)}
+      </span>
       <div class="unit-name">
         <strong>{unit.name}</strong>
         <div class="muted">

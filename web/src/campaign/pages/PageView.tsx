@@ -7,6 +7,7 @@ import { Entries } from '../annals/EntryView';
 import { hasDraft, Writing } from '../annals/Writing';
 import { giveOrder, type Outcome, perform } from '../orders';
 import { PageLink, Told } from '../Told';
+import { Facts } from './Facts';
 import { Portrait } from './Portrait';
 
 export const pageKinds = ['person', 'place', 'faction', 'thing'];
@@ -20,7 +21,7 @@ interface Page extends PageCard {
   pages: PageCard[];
 }
 
-export function renamePage(name: string, done?: (to: string) => void): void {
+function renamePage(name: string, done: (to: string) => void): void {
   giveOrder({
     title: `Rename ${name}`,
     action: 'Rename',
@@ -28,7 +29,7 @@ export function renamePage(name: string, done?: (to: string) => void): void {
     fixed: { name },
     fields: [{ name: 'to', label: 'New name', value: name, required: true, wide: true, hint: 'Every link follows.' }],
     unforeseen: true,
-    done: (outcome) => done?.((outcome as Outcome & { page: Page }).page.name),
+    done: (outcome) => done((outcome as Outcome & { page: Page }).page.name),
   });
 }
 
@@ -90,6 +91,7 @@ export function PageView({ name }: { name: string }): JSX.Element {
           <div class="grow">
             <p class="rubric">{page.written ? `A ${page.kind}` : 'Not yet written'}</p>
             <h2>{page.name}</h2>
+            <Facts name={page.name} kind={page.kind} />
           </div>
           <Portrait {...page} />
         </div>

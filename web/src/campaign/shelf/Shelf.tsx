@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { act, href, navigate, useQuery } from '../../frame';
 import { session } from '../../transport';
-import { Button, counted, Icon, ProblemNote, TextField } from '../../ui';
+import { Button, counted, FileButton, Icon, ProblemNote, TextField } from '../../ui';
 import { Arms } from '../Arms';
 import type { CampaignDate } from '../company';
 
@@ -15,7 +15,7 @@ interface Card {
   problem?: string;
 }
 
-export async function openNew(command: string, args = {}, upload?: File): Promise<void> {
+async function openNew(command: string, args = {}, upload?: File): Promise<void> {
   const card = await act<Card>(command, args, { campaign: null, upload });
   if (card) navigate(href('campaign', card.id));
 }
@@ -55,6 +55,15 @@ export default function Shelf(): JSX.Element {
     <section class="stack">
       <div class="heading">
         <h2>Campaigns</h2>
+        <FileButton
+          small
+          kind="quiet"
+          icon="upload"
+          accept=".json"
+          onFile={(file) => openNew('campaigns import', {}, file)}
+        >
+          Import a campaign
+        </FileButton>
       </div>
       <ProblemNote problem={problem} />
       <div class="grid shelf">

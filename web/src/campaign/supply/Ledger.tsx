@@ -23,7 +23,7 @@ export function Ledger({ party }: { party: Party }): JSX.Element {
   const [leaves, setLeaves] = useState<number[]>([]);
   const { data, problem } = useQuery<{ lines: LedgerLine[]; next: number | null }>('ledger', {
     party: party.id,
-    limit: 20,
+    limit: 15,
     store: store || undefined,
     before: leaves.at(-1),
   });
@@ -52,9 +52,9 @@ export function Ledger({ party }: { party: Party }): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              {data?.lines.map((line) => (
+              {data?.lines.map((line, index) => (
                 <tr key={line.number}>
-                  <td class="muted">{line.date}</td>
+                  <td class="muted">{line.date !== data.lines[index - 1]?.date && line.date}</td>
                   <td>
                     <Linked text={line.reason} />
                     {line.last_day > line.day && <i class="muted"> over {line.last_day - line.day + 1} days</i>}
