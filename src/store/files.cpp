@@ -28,7 +28,9 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
   const auto too_large = [&] {
     return InputError(fmt::format("it is over the limit of {} bytes", with_commas(most_bytes)), {}, place);
   };
-  const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+  // Standard input cannot be opened by name when it is a socket, as Node's child processes have it.
+  const OpenFile file(path == "/dev/stdin" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"),
+                      std::fclose);
   if (!file) throw unreadable();
   if (std::filesystem::is_regular_file(path) && std::filesystem::file_size(path) > most_bytes) throw too_large();
 

@@ -38,10 +38,7 @@ Reader::Reader(const campaign::Campaign& campaign) : campaign_(&campaign), calen
 
 const std::string& Reader::party_name(const std::string& id) {
   const auto [known, is_new] = party_names_.try_emplace(id);
-  if (is_new && id != campaign::main_party) {
-    const Json party = campaign_->get("party", id);
-    known->second = party.is_null() ? "A detachment" : party.value("name", "");
-  }
+  if (is_new && id != campaign::main_party) known->second = campaign::party_name(*campaign_, id);
   return known->second;
 }
 
@@ -58,7 +55,7 @@ Json Reader::entry(const campaign::Record& record) {
                {"line", campaign::line_of(saved)},
                {"prose", campaign::prose_of(saved)},
                {"dice", saved.value("dice", "")},
-               {"party", saved.contains("party_name") ? saved["party_name"] : Json(party_name(saved["party"]))}};
+               {"party", party_name(saved["party"])}};
   if (saved.contains("battle")) json["battle"] = saved["battle"];
   if (campaign::is_heading(saved)) {
     if (!heading_numbers_) heading_numbers_ = campaign::heading_numbers(*campaign_);

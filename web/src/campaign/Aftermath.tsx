@@ -2,7 +2,7 @@ import './fight/fight.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hrefHere, useQuery } from '../frame';
-import { Button, FormDialog, NumberField, ProblemNote, Segmented, withCommas } from '../ui';
+import { Button, capitalised, FormDialog, NumberField, ProblemNote, Segmented, withCommas } from '../ui';
 import { Foresight } from './OrderDialog';
 import { type Outcome, perform } from './orders';
 
@@ -86,6 +86,7 @@ export default function Aftermath(props: { battle: string }): JSX.Element | null
   const battle = Number(props.battle);
   const { data, problem } = useQuery<Reckoning>('aftermath', { battle });
   const [sorting, setSorting] = useState(false);
+  if (problem?.status === 400) return <small>{capitalised(problem.message)}.</small>;
   if (!data || problem) return <ProblemNote problem={problem} />;
   return (
     <div class="stack tight">

@@ -58,6 +58,7 @@ export function Frame(): JSX.Element {
   const dark = theme.use() === 'dark';
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    document.querySelector('.campaign-bar [aria-current=page]')?.scrollIntoView({ inline: 'center' });
     scrollTo(0, 0);
   }, [segments.slice(0, 3).join('/')]);
   return (

@@ -28,7 +28,7 @@ function RuleField({ rule }: { rule: Rule }): JSX.Element {
     if (typed !== undefined) void set(typed);
   };
   return (
-    <form class={`row end nowrap ${changed ? 'overruled' : ''}`} onSubmit={submit}>
+    <form class={`row nowrap ${changed ? 'overruled' : ''}`} onSubmit={submit}>
       {typeof value === 'boolean' ? (
         <Switch class="grow" label={label} hint={rule.help} value={value} onChange={(on) => set(String(on))} />
       ) : (

@@ -103,7 +103,7 @@ export default function Muster(): JSX.Element | null {
     perform('roster import', { file: await fileArgument(file) });
   return (
     <div class="page">
-      <div class="row no-print">
+      <div class="row muster-orders no-print">
         <OfferButton primary offer={['Recruit', 'plus', recruitOrder(mustering, party.id, 'recruit')]} />
         <OfferButton offer={['Hire', 'coin', recruitOrder(mustering, party.id, 'hire')]} />
         <OfferButton offer={['Add a person', 'person', personOrder(mustering, party.id)]} />

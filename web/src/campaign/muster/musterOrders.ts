@@ -1,4 +1,5 @@
 // What can be ordered for the roster, and for each of its lines.
+import type { Arguments } from '../../transport';
 import { type Order, type OrderField, perform, reasonField, type Values } from '../orders';
 import type { Offer } from '../Section';
 import { prisonerOffers, recoverOffer } from './prisonerOrders';
@@ -84,7 +85,7 @@ const resourceField = (person?: Unit): OrderField => ({
     .join(', '),
 });
 
-const withResources = ({ resource, ...rest }: Values): object => ({
+const withResources = ({ resource, ...rest }: Values): Arguments => ({
   ...rest,
   ...(resource && {
     resource: String(resource)
@@ -107,7 +108,7 @@ export function personOrder({ words }: Mustering, party: string): Order {
       resourceField(),
       { name: 'notes', label: 'Notes', kind: 'long' },
     ],
-    shape: (values) => ({ ...withResources(values) }),
+    shape: withResources,
   };
 }
 
@@ -121,18 +122,24 @@ function amendOrder({ roster }: Mustering, unit: Unit): Order {
     { name: 'count', label: 'How many', kind: 'count', value: unit.count },
     { ...captainField(roster, unit.captain), when: undefined },
   ];
+  const fields: OrderField[] = [
+    { name: 'rename', label: 'Name', value: unit.name, required: true },
+    ...(unit.named ? ofPerson : ofBody),
+    { name: 'status', label: 'Counts as a', kind: 'segments', options: statuses, value: unit.status },
+    { name: 'notes', label: 'Notes', kind: 'long', value: unit.notes },
+  ];
+  // Only what was changed is sent, so that it cannot put back what has changed elsewhere meanwhile.
+  const shape = (values: Values): Arguments => {
+    const typed = fields.map(({ name, kind, value }) => [name, values[name] ?? (kind === 'count' ? value : ''), value]);
+    return withResources(Object.fromEntries(typed.filter(([, now, before]) => now !== before)));
+  };
   return {
     title: `Amend ${unit.name}`,
     action: 'Amend the roll',
     command: 'roster set',
-    fixed: { name: unit.name, notes: '', [unit.named ? 'role' : 'captain']: '' },
-    fields: [
-      { name: 'rename', label: 'Name', value: unit.name, required: true },
-      ...(unit.named ? ofPerson : ofBody),
-      { name: 'status', label: 'Counts as a', kind: 'segments', options: statuses, value: unit.status },
-      { name: 'notes', label: 'Notes', kind: 'long', value: unit.notes },
-    ],
-    shape: ({ rename, ...rest }) => ({ ...withResources(rest), ...(rename !== unit.name && { rename }) }),
+    fixed: { name: unit.name },
+    fields,
+    shape,
   };
 }
 
