@@ -181,6 +181,8 @@ Reply run_engage(const Context& context, const Json& arguments) {
   })};
 }
 
+}  // namespace
+
 std::string show_engage(const Json& data, const Style& style) {
   std::string text = show_lines(data, style);
   if (data["hungry"]) text += "  " + style(Ink::yellow, "Morale is low: our units count as hungry.") + "\n";
@@ -188,8 +190,6 @@ std::string show_engage(const Json& data, const Style& style) {
   if (data["preview"]) return text;
   return text + fmt::format("\nFight it with `play --battle {}`, then see the `aftermath`.\n", data["battle"].dump());
 }
-
-}  // namespace
 
 Context within(Context context, const Campaign& campaign) {
   context.batch = &dynamic_cast<store::CampaignFile&>(campaign.saved());

@@ -15,6 +15,7 @@ namespace muster::app {
 //   kind, title, party, commanders, auto_dice, preview
 // Returns {"battle", "title", "side", "hungry", "odds", "scenario"}. Throws InputError.
 Json engage(const Context& context, campaign::Campaign& campaign, const Json& request);
+std::string show_engage(const Json& data, const Style& style);
 
 // A context that joins the transaction which this action or view already has open.
 Context within(Context context, const campaign::Campaign& campaign);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "campaign/factions/affairs.h"
 #include "campaign/map/forces.h"
 #include "campaign/map/painting.h"
 
@@ -34,9 +35,14 @@ std::vector<formats::MapShade> shades_of(const campaign::Campaign& campaign) {
   std::vector<formats::MapShade> shades;
   std::set<std::size_t> used;
   const std::string company = company_name(campaign);
+  const auto liveries = campaign::politics::faction_colours(campaign);
   for (auto& [holder, hexes] : held_hexes(campaign)) {
     if (holder == company) {
       shades.insert(shades.begin(), {holder, "#27508c", std::move(hexes)});
+      continue;
+    }
+    if (const auto livery = liveries.find(holder); livery != liveries.end()) {
+      shades.push_back({holder, livery->second, std::move(hexes)});
       continue;
     }
     if (used.size() == colours.size()) used.clear();

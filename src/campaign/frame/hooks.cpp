@@ -8,6 +8,7 @@ const Hooks& hooks() {
     add_company_hooks(added);
     add_annals_hooks(added);
     add_map_hooks(added);
+    add_faction_hooks(added);
     return added;
   }();
   return all;

@@ -57,6 +57,7 @@ void announce_rename(Campaign& campaign, const std::string& from, const std::str
 // Each area defines its own, in its folder.
 void add_company_hooks(Hooks& hooks);
 void add_map_hooks(Hooks& hooks);
+void add_faction_hooks(Hooks& hooks);
 void add_annals_hooks(Hooks& hooks);
 
 }  // namespace muster::campaign

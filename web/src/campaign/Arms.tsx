@@ -15,7 +15,7 @@ const ordinaries = [
 ];
 
 /** A coat of arms that follows from a name. */
-export function Arms({ name }: { name: string }): JSX.Element {
+export function Arms({ name, colour }: { name: string; colour?: string }): JSX.Element {
   const id = useId();
   const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 1_000_003, 7);
   return (
@@ -23,7 +23,7 @@ export function Arms({ name }: { name: string }): JSX.Element {
       <clipPath id={id}>
         <path d={shield} />
       </clipPath>
-      <path d={shield} fill={`var(--card-${hash % 6})`} />
+      <path d={shield} fill={colour ?? `var(--card-${hash % 6})`} />
       <path
         d={ordinaries[(hash >> 3) % 8]}
         fill={hash & 64 ? 'var(--gilt)' : 'var(--on-spine)'}
