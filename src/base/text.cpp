@@ -30,8 +30,13 @@ std::optional<Number> parse_whole_text(std::string_view text) {
 }  // namespace
 
 std::string_view utf8_text(std::string_view bytes) {
-  if (utf8proc_decompose(bytes_of(bytes), std::ssize(bytes), nullptr, 0, UTF8PROC_STABLE) < 0) {
-    throw InputError("this is not UTF-8 text", "Save it again with the encoding UTF-8.");
+  for (std::size_t at = 0; at < bytes.size();) {
+    utf8proc_int32_t letter = 0;
+    const std::string_view rest = bytes.substr(at);
+    const bool ascii = static_cast<unsigned char>(rest.front()) < 0x80;
+    const utf8proc_ssize_t length = ascii ? 1 : utf8proc_iterate(bytes_of(rest), std::ssize(rest), &letter);
+    if (length < 0) throw InputError("this is not UTF-8 text", "Save it again with the encoding UTF-8.");
+    at += length;
   }
   return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
 }

@@ -63,7 +63,7 @@ world::Point pixel_given(std::string_view text) {
   const auto halves = split(text, ',');
   const auto x = parse_number(trim(halves.front()));
   const auto y = parse_number(trim(halves.back()));
-  if (halves.size() != 2 || !x || !y || !(std::abs(*x) < 1e7 && std::abs(*y) < 1e7)) {
+  if (halves.size() != 2 || !x || !y || std::abs(*x) > 1e7 || std::abs(*y) > 1e7) {
     throw InputError(fmt::format("\"{}\" is not a point", text), "Give pixels from the left and the top, like 120,85.");
   }
   return {*x, *y};
@@ -103,7 +103,7 @@ Json lay_grid(Campaign& campaign, const Json& arguments) {
   if (painting.gridless) painting.stretch = 1;
   const int hex_miles = wilderness_of(campaign).miles;
   const double size = hex_size_given(painting, arguments, hex_miles);
-  if (!(size >= 1 && size <= 100'000))
+  if (size < 1 || size > 100'000)
     throw InputError("that would make a hex less than a pixel or far more than the picture");
   painting.step = size / painting.width;
   if (arguments.contains("centre") && !painting.gridless) {

@@ -1,5 +1,7 @@
 #include "campaign/map/forces.h"
 
+#include <utility>
+
 #include "base/text.h"
 #include "campaign/frame/entries.h"
 #include "campaign/map/encounters.h"

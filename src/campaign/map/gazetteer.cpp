@@ -1,5 +1,7 @@
 #include "campaign/map/gazetteer.h"
 
+#include <utility>
+
 #include <set>
 
 #include "base/text.h"

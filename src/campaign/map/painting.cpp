@@ -1,5 +1,7 @@
 #include "campaign/map/painting.h"
 
+#include <utility>
+
 #include "base/text.h"
 #include "campaign/map/gazetteer.h"
 #include "campaign/map/tokens.h"
@@ -17,7 +19,7 @@ world::Overlay Painting::overlay() const {
 }
 
 world::Point Painting::pin_at(world::Point pixel) const {
-  if (!(pixel.x >= 0 && pixel.x <= width && pixel.y >= 0 && pixel.y <= height)) {
+  if (pixel.x < 0 || pixel.x > width || pixel.y < 0 || pixel.y > height) {
     throw InputError(fmt::format("that point is outside the picture, which is {} by {} px", width, height));
   }
   return {pixel.x / width, pixel.y / height};

@@ -1,5 +1,7 @@
 #include "campaign/map/settling.h"
 
+#include <utility>
+
 #include "base/text.h"
 #include "campaign/company/agreements.h"
 #include "campaign/company/places.h"

@@ -184,7 +184,7 @@ std::string Artwork::symbol(const std::string& name, bool faded) {
                          Point{use[1], use[2]}, use[3]});
     }
   }
-  return keep(name, std::move(strokes), faded);
+  return keep(name, strokes, faded);
 }
 
 std::string Artwork::line(Line kind, unsigned exits, unsigned variant, bool faded) {
@@ -209,8 +209,8 @@ std::string Artwork::shore(unsigned sides, bool faded) {
   return keep(fmt::format("shore-{}", sides), {{shallows, "", "#b4d5dc", 8}, {strand, "", "#4d7486", 2}}, faded);
 }
 
-std::string Artwork::keep(const std::string& name, std::vector<Stroke> strokes, bool faded) {
-  const auto [entry, fresh] = stamps_.try_emplace(faded ? name + "-faded" : name, std::move(strokes));
+std::string Artwork::keep(const std::string& name, const std::vector<Stroke>& strokes, bool faded) {
+  const auto [entry, fresh] = stamps_.try_emplace(faded ? name + "-faded" : name, strokes);
   if (fresh && faded) {
     for (Stroke& stroke : entry->second) {
       stroke.fill = towards_fog(stroke.fill);

@@ -60,7 +60,7 @@ class Artwork {
   Look compose(const world::Ground& ground, unsigned variant, unsigned shores);
   std::string line(world::Line kind, unsigned exits, unsigned variant, bool faded);
   std::string shore(unsigned sides, bool faded);
-  std::string keep(const std::string& name, std::vector<Stroke> strokes, bool faded);
+  std::string keep(const std::string& name, const std::vector<Stroke>& strokes, bool faded);
 
   const world::Chart& chart_;
   bool pointed_;

@@ -62,7 +62,8 @@ class CoordinateReader {
   bool number(int& value, bool any_length) {
     const std::size_t length = any_length ? rest_.size() : rest_.starts_with('-') ? 3 : 2;
     if (length > rest_.size()) return false;
-    const auto [end, fault] = std::from_chars(rest_.data(), rest_.data() + length, value);
+    const std::string_view digits = rest_.substr(0, length);
+    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (fault != std::errc() || (!any_length && end != rest_.data() + length)) return false;
     rest_.remove_prefix(end - rest_.data());
     return value >= -farthest_hex && value <= farthest_hex;
@@ -163,7 +164,9 @@ class TextMapperReader {
     const auto [entry, fresh] = descriptions_.try_emplace(unquoted_);
     if (fresh) entry->second = describe(unquoted_);
     const Description& said = entry->second;
-    world::Ground& ground = map_.chart.edit(hex);
+    const Hex corner = world::sheet_of(hex);
+    if (sheet_ == nullptr || corner != corner_) sheet_ = &map_.chart.edit_sheet(corner_ = corner);
+    world::Ground& ground = (*sheet_)[world::index_on_sheet(hex)];
     if (said.terrain != Terrain::none) ground.terrain = said.terrain;
     if (ground.terrain == Terrain::none) ground.terrain = std::max(said.background, Terrain::plains);
     if (said.site != world::Site::none) ground.site = said.site;
@@ -206,7 +209,8 @@ class TextMapperReader {
     if (found == words_.end()) return void(warn_once(word, fmt::format("unknown line \"{}\" is left out", word)));
     if (!found->second.line) return;
     const std::vector<Hex> hexes = world::line_through(coordinates_.points);
-    if ((line_hexes_ += hexes.size()) > most_line_hexes) {
+    line_hexes_ += hexes.size();
+    if (line_hexes_ > most_line_hexes) {
       throw InputError(fmt::format("its lines are over the limit of {} hexes in all", with_commas(most_line_hexes)));
     }
     map_.chart.draw(*found->second.line, hexes);
@@ -229,6 +233,8 @@ class TextMapperReader {
   const std::string& source_;
   const world::MapWords& words_;
   MapFile map_;
+  world::Sheet* sheet_ = nullptr;  // of the last hex, where the next is likely to be
+  Hex corner_;
   int line_number_ = 0;
   Coordinates coordinates_;
   std::string unquoted_;

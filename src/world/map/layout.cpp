@@ -15,7 +15,7 @@ Hex hex_at(Point point, bool pointed) {
   if (pointed) point = {point.y, point.x};
   const double column = std::round(point.x / (hex_radius * 1.5));
   const double row = std::round(point.y / hex_height);
-  if (!(std::abs(column) < farthest_hex && std::abs(row) < farthest_hex)) throw InputError("that point is off the map");
+  if (std::abs(column) >= farthest_hex || std::abs(row) >= farthest_hex) throw InputError("that point is off the map");
   const auto reach = [&](Hex hex) {
     const Point centre = centre_of(hex, false);
     return (centre.x - point.x) * (centre.x - point.x) + (centre.y - point.y) * (centre.y - point.y);

@@ -60,7 +60,8 @@ class RouteSearch {
     return (*last_nodes_)[index_on_sheet(hex)];
   }
 
-  void turn_to(Hex corner) {
+  // Out of line, so that the compiler inlines node() in the search's loop.
+  [[gnu::noinline]] void turn_to(Hex corner) {
     const auto [entry, fresh] = sheets_.try_emplace(std::int64_t{corner.column} * 1'000'003 + corner.row);
     last_corner_ = corner;
     last_nodes_ = &entry->second;
