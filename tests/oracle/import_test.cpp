@@ -145,6 +145,10 @@ TEST(Import, RefusesWhatHoldsNoTable) {
         "On the eighth day the mules gave out. Nobody was surprised by it."}) {
     EXPECT_THAT(refusal(text, "x.md"), HasSubstr("x.md: there is no table")) << text;
   }
+  const std::string paragraph = std::string(300, 'a') + ".\n\n";
+  EXPECT_THAT(refusal("# Setting up\n" + paragraph + "1. Open the box.\n2. Read the rules.\n", "x.md"),
+              HasSubstr("no table"));
+  EXPECT_EQ(read_as(paragraph + "d2 Moods\n1. Glum.\n2. Grim.\n"), "d2: 1 Glum. / 2 Grim.");
   EXPECT_THAT(refusal("kind = \"duel\"\n[[unit]]\nname = \"A\"", "duel.toml"), HasSubstr("no table"));
   EXPECT_THAT(refusal("{\"formula\": \"d6\",\n\"results\": [", "x.json"), HasSubstr("x.json:2: this JSON is broken"));
   EXPECT_THAT(refusal(std::string(largest_table_file + 1, 'a')), HasSubstr("20 MB"));

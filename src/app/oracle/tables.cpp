@@ -46,11 +46,12 @@ Reply import_tables(const Context& context, const Json& arguments) {
 Reply list_tables(const Context& context, const Json& arguments) {
   const std::string sought = fold(words_of(arguments, "words"));
   Json tables = Json::array();
+  const std::size_t most = bounded(arguments, "most", 1'000'000, 1, 1'000'000);
   std::set<std::string> listed;
   const auto list = [&](const store::ShelvedTable& table, bool own) {
     const std::string id = table.collection + "/" + table.name;
     const std::string key = fold(id);
-    if (key.find(sought) == std::string::npos || !listed.insert(key).second) return;
+    if (key.find(sought) == std::string::npos || !listed.insert(key).second || tables.size() >= most) return;
     tables.push_back({{"id", id},
                       {"collection", table.collection},
                       {"name", table.name},
@@ -63,7 +64,7 @@ Reply list_tables(const Context& context, const Json& arguments) {
     const oracle::Table& table = *formats::BuiltInTables().find(name, "");
     list({table.collection, table.name, table.dice, std::ssize(table.rows)}, false);
   }
-  Json reply;
+  Json reply = {{"found", listed.size()}};
   reply["tables"] = std::move(tables);
   return {std::move(reply)};
 }
@@ -187,7 +188,8 @@ std::vector<Command> table_commands() {
        show_tables_read},
       {"tables",
        "List your tables and the built-in ones",
-       {{"words", Takes::texts, "Only those with this in their name", Given::optional_position}},
+       {{"words", Takes::texts, "Only those with this in their name", Given::optional_position},
+        {"most", Takes::integer, "List no more than this many"}},
        list_tables,
        show_table_list},
       {"tables import",

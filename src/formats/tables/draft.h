@@ -22,6 +22,7 @@ struct Draft {
   std::vector<std::string> columns;
   std::vector<DraftRow> rows;
   bool numbered = true;  // if not, the rows are numbered in order
+  bool rolled = false;   // plainly meant to be rolled on, unlike a list in an article
   std::vector<std::string> warnings;
 };
 

@@ -36,6 +36,12 @@ tables::Grid spreadsheet(std::string_view text) {
   return grid;
 }
 
+std::vector<Draft> tables_among(std::vector<Draft> lists, std::span<const tables::Line> lines) {
+  if (!mostly_entries(lists, lines))
+    std::erase_if(lists, [](const Draft& list) { return !names_dice_or_ranges(list); });
+  return lists;
+}
+
 std::vector<Draft> drafts_in_text(std::string_view text, const std::string& extension) {
   if (tables::is_json(text) || extension == ".json") return tables::json_drafts(text);
   if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_table_lines) {
@@ -44,7 +50,9 @@ std::vector<Draft> drafts_in_text(std::string_view text, const std::string& exte
   const std::vector<tables::Line> lines = tables::lines_of(text);
   const bool sheet = extension == ".csv" || extension == ".tsv";
   if (!sheet && tables::is_markdown(lines)) {
-    if (std::vector<Draft> drafts = tables::markdown_drafts(lines); !drafts.empty()) return drafts;
+    std::vector<Draft> drafts = tables::markdown_drafts(lines);
+    // A spreadsheet's first line may only look like a heading.
+    if (!drafts.empty() || extension == ".md") return drafts;
   }
   tables::Grid grid;
   try {
@@ -54,9 +62,9 @@ std::vector<Draft> drafts_in_text(std::string_view text, const std::string& exte
     if (sheet) throw;
   }
   if (tables::is_spreadsheet(grid)) return drafts_in(std::move(grid));
-  if (std::vector<Draft> drafts = tables::numbered_list(lines, ""); !drafts.empty()) return drafts;
+  if (auto lists = tables::numbered_list(lines, ""); !lists.empty()) return tables_among(std::move(lists), lines);
   if (grid.rows.size() > 1 && (sheet || find_separator(text) == '\t')) return drafts_in(std::move(grid));
-  if (std::vector<Draft> drafts = tables::bulleted_list(lines, ""); !drafts.empty()) return drafts;
+  if (auto lists = tables::bulleted_list(lines, ""); !lists.empty()) return tables_among(std::move(lists), lines);
   // Any text at all has lines, so these are taken for a list only in a file that could be one.
   const bool could_be_list = extension.empty() || extension == ".txt" || extension == ".md" || extension == ".list";
   return could_be_list && !tables::is_markdown(lines) ? tables::plain_list(lines, "") : std::vector<Draft>{};

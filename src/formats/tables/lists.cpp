@@ -131,6 +131,27 @@ std::vector<Line> lines_of(std::string_view text) {
   return lines;
 }
 
+bool mostly_entries(const std::vector<Draft>& lists, std::span<const Line> lines) {
+  constexpr std::size_t room_for_titles = 200;
+  std::size_t listed = 0;
+  for (const Draft& list : lists) {
+    listed += list.name.size();
+    for (const DraftRow& row : list.rows) listed += row.row.text().size() + 4;
+  }
+  std::size_t written = 0;
+  for (const Line& line : lines) written += line.text.size();
+  return 2 * listed + room_for_titles >= written;
+}
+
+bool names_dice_or_ranges(const Draft& list) {
+  constexpr std::size_t longest_caption = 50;
+  const auto names_dice = [](const std::string& text) {
+    return text.size() < longest_caption && !dice_named_in(text).empty();
+  };
+  return names_dice(list.name) || names_dice(list.hint) ||
+         std::ranges::any_of(list.rows, [](const DraftRow& row) { return row.range.min != row.range.max; });
+}
+
 std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string& title) {
   const std::vector<std::optional<Lead>> leads = leads_of(lines);
   Grid grid{.title = title};

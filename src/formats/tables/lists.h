@@ -17,6 +17,10 @@ struct Line {
 // The lines that hold anything, whatever their ends.
 std::vector<Line> lines_of(std::string_view text);
 
+// A list amid prose is a table only if it shows signs of being rolled on.
+bool mostly_entries(const std::vector<Draft>& lists, std::span<const Line> lines);
+bool names_dice_or_ranges(const Draft& list);
+
 // Each gives nothing if the lines are not that kind of list. Entries may wrap over lines.
 std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string& title);
 std::vector<Draft> bulleted_list(std::span<const Line> lines, const std::string& title);

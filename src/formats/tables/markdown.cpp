@@ -61,25 +61,19 @@ std::size_t table_length(std::span<const Line> lines) {
 class Reader {
  public:
   std::vector<Draft> read(std::span<const Line> lines) {
+    const std::span<const Line> all = lines;
     if (!lines.empty() && lines[0].text == "---") {
       const auto end = std::ranges::find(lines.subspan(1), "---", &Line::text);
       if (end != lines.end()) lines = {end + 1, lines.end()};
     }
     while (!lines.empty()) lines = lines.subspan(take_block(lines));
     close_prose();
-    if (has_tables_) std::erase_if(found_, [](const Found& found) { return !found.rolled; });
-    std::vector<Draft> drafts;
-    drafts.reserve(found_.size());
-    for (Found& found : found_) drafts.push_back(std::move(found.draft));
-    return drafts;
+    if (has_tables_ || !mostly_entries(drafts_, all))
+      std::erase_if(drafts_, [](const Draft& draft) { return !draft.rolled; });
+    return std::move(drafts_);
   }
 
  private:
-  struct Found {
-    Draft draft;
-    bool rolled;  // plainly meant to be rolled on
-  };
-
   std::size_t take_block(std::span<const Line> lines) {
     const std::string_view text = lines[0].text;
     if (const std::size_t length = table_length(lines)) {
@@ -110,7 +104,8 @@ class Reader {
     }
     for (Draft& draft : drafts_in(std::move(grid))) {
       if (draft.hint.empty()) draft.hint = caption;
-      found_.push_back({std::move(draft), true});
+      draft.rolled = true;
+      drafts_.push_back(std::move(draft));
     }
     has_tables_ = true;
   }
@@ -120,25 +115,26 @@ class Reader {
     if (drafts.empty()) drafts = bulleted_list(prose_, title_);
     if (drafts.empty()) drafts = plain_list(prose_, title_);
     for (Draft& draft : drafts) {
-      bool rolled =
-          !dice_named_in(draft.name).empty() || (draft.hint.size() < 30 && !dice_named_in(draft.hint).empty());
       draft.name = markdown_words(draft.name);
       for (DraftRow& row : draft.rows) {
-        rolled = rolled || row.range.min != row.range.max;
         for (std::string& cell : row.row.cells) cell = markdown_words(cell);
       }
-      // So is a list with a heading to itself, unless its entries run on like the steps of a procedure.
-      const auto brief = [](const DraftRow& row) { return row.row.text().size() <= longest_brief_entry; };
+      // A list of brief entries with a heading to itself is no procedure or set of remarks.
+      const auto brief = [](const DraftRow& row) {
+        const std::string text = row.row.text();
+        return text.size() <= longest_brief_entry && !text.ends_with('.');
+      };
       const bool alone =
           draft.rows.size() > 2 && draft.rows[0].line == prose_[0].number && std::ranges::all_of(draft.rows, brief);
-      found_.push_back({std::move(draft), rolled || alone});
+      draft.rolled = alone || names_dice_or_ranges(draft);
+      drafts_.push_back(std::move(draft));
     }
     prose_.clear();
   }
 
   std::string title_;
   std::vector<Line> prose_;
-  std::vector<Found> found_;
+  std::vector<Draft> drafts_;
   bool has_tables_ = false;
 };
 
