@@ -6,6 +6,7 @@
 #include <tao/pegtl/parse.hpp>
 #include <tao/pegtl/rules.hpp>
 #include <tao/pegtl/utf8.hpp>
+#include <utility>
 
 #include "base/text.h"
 #include "dice/checks.h"

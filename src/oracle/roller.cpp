@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 #include <cctype>
+#include <utility>
 
 #include "base/text.h"
 
@@ -12,6 +13,7 @@ namespace muster::oracle {
 namespace {
 
 constexpr std::size_t deepest_reference = 50;
+constexpr std::size_t shortest_varied_table = 10;
 // For one result, in dice thrown, rows searched and letters written.
 constexpr double most_work = 5e6;
 constexpr double work_of_a_draw = 1000;
@@ -66,6 +68,7 @@ Draw Roller::draw(const Table& table, const DrawOptions& options) {
   enter(table);
   Draw drawn{.table = table.name, .dice = table.dice};
   const Row& row = choose_row(table, options, drawn);
+  if (table.rows.size() >= shortest_varied_table) rows_drawn_.push_back(&row);
   std::vector<std::string> parts;
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     if (options.column && column != *options.column) continue;

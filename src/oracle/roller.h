@@ -44,6 +44,8 @@ class Roller {
 
   dice::Cup& cup() { return cup_; }
   const std::vector<std::string>& warnings() const { return warnings_; }
+  // The rows drawn so far from tables long enough that a repeat is noticed.
+  const std::vector<const Row*>& rows_drawn() const { return rows_drawn_; }
 
  private:
   const Row& choose_row(const Table& table, const DrawOptions& options, Draw& draw);
@@ -59,6 +61,7 @@ class Roller {
   std::vector<const Table*> path_;
   double work_ = 0;
   std::vector<std::string> warnings_;
+  std::vector<const Row*> rows_drawn_;
 };
 
 }  // namespace muster::oracle

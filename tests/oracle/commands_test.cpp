@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "support/program.h"
 
 namespace muster {
@@ -63,7 +65,21 @@ TEST_F(Referee, KeepsWhatItGenerates) {
   EXPECT_EQ(in_campaign({"settlements"})["settlements"][0]["name"], town["name"]);
   const Json contract = in_campaign({"generate", "contract", "--keep"})["results"][0];
   EXPECT_EQ(in_campaign({"contracts"})["contracts"][0]["pay"], contract["pay"]);
+  in_campaign({"recruit", "Pikes", "--count", "20"});
+  const Json battle = in_campaign({"generate", "force", "--count", "12", "--keep"})["kept"][0]["battle"];
+  EXPECT_THAT(in_campaign({"battle", "show", battle.dump()}).dump(), HasSubstr("Pikes"));
   in_campaign({"check"});
+}
+
+TEST_F(Referee, DoesNotRepeatItselfButASeedStillReplays) {
+  std::set<std::string> seen;
+  Json last;
+  for (int i = 0; i < 25; ++i) {
+    last = sandbox.json({"generate", "camp", "event"});
+    seen.insert(last["results"][0]["text"]);
+  }
+  EXPECT_EQ(seen.size(), 25);
+  EXPECT_EQ(sandbox.json({"generate", "camp", "event", "--seed", last["seed"].dump()}), last);
 }
 
 TEST_F(Referee, ImportsEditsAndRestoresTables) {

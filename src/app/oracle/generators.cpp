@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "app/campaign/action.h"
 #include "app/oracle/consulting.h"
 #include "app/oracle/inventions.h"
 #include "base/text.h"
 #include "formats/document.h"
+#include "oracle/memory.h"
+#include "store/tables/lately_drawn.h"
 
 namespace muster::app::referee {
 namespace {
@@ -48,33 +49,71 @@ int soldiers_for_hire(const Context& context) {
   return counted_up["soldiers"] == 0 ? usual_soldiers : counted_up["soldiers"].get<int>();
 }
 
-Reply generate_results(const Context& context, const Json& arguments) {
-  constexpr int most_repeats = 200;
+struct Attempt {
+  std::uint64_t number = 0;
+  Json made;
+  std::vector<const oracle::Row*> rows;
+  std::vector<std::string> warnings;
+};
+
+// The least stale of several attempts, and the first if nothing is remembered.
+Attempt freshest(const oracle::Memory& memory, std::uint64_t tries,
+                 const std::function<Attempt(std::uint64_t)>& attempt) {
+  Attempt best = attempt(0);
+  std::int64_t least = memory.staleness(best.rows);
+  for (std::uint64_t number = 1; number < tries && least > 0; ++number) {
+    Attempt next = attempt(number);
+    next.number = number;
+    if (const std::int64_t staleness = memory.staleness(next.rows); staleness < least) {
+      least = staleness;
+      best = std::move(next);
+    }
+  }
+  return best;
+}
+
+// With no seed given, it chooses one whose result is unlike those lately shown. A seed's results never depend on that.
+Json generated(const Context& context, const Json& arguments) {
+  constexpr std::uint64_t most_tries = 60;
   const std::string kind = kind_wanted(arguments);
   const int soldiers = kind == "contract" ? soldiers_for_hire(context) : 0;
-  const auto wanted = static_cast<std::size_t>(bounded(arguments, "times", 1, 1, 1000));
+  const int times = bounded(arguments, "times", 1, 1, 1000);
   store::TableShelf shelf(context.home);
-  dice::Cup cup(dice::Generator(context.seed));
-  oracle::Roller roller(shelf, cup);
-  Json results = Json::array();
-  std::set<std::string> seen;
-  for (int repeats = 0; results.size() < wanted;) {
+  const auto attempt = [&](std::uint64_t seed, std::uint64_t trial) {
+    dice::Cup cup(dice::Generator(seed, trial));
+    oracle::Roller roller(shelf, cup);
     Json made = invent(roller, kind, arguments, soldiers);
-    const bool fresh = seen.insert(made.value("name", made["text"].get<std::string>())).second;
-    if (fresh || ++repeats > most_repeats) results.push_back(std::move(made));
+    return Attempt{.made = std::move(made), .rows = roller.rows_drawn(), .warnings = roller.warnings()};
+  };
+  const bool seeded = arguments.contains("seed");
+  oracle::Memory lately(seeded ? "" : store::read_rows_lately_drawn(context.home));
+  const std::uint64_t seed = context.seed + freshest(lately, most_tries, [&](std::uint64_t number) {
+                                              return attempt(context.seed + number, 0);
+                                            }).number;
+  oracle::Memory in_this_batch;
+  Json reply = {{"seed", seed}, {"can_keep", context.campaign.has_value()}};
+  for (int i = 0; i < times; ++i) {
+    // A long batch uses up every row, and then more tries find nothing fresher.
+    const std::uint64_t tries = i < 50 ? most_tries : 3;
+    Attempt best =
+        freshest(in_this_batch, tries, [&](std::uint64_t number) { return attempt(seed, i * most_tries + number); });
+    in_this_batch.remember(best.rows);
+    lately.remember(best.rows);
+    reply["results"].push_back(std::move(best.made));
+    if (!best.warnings.empty()) reply["warnings"] = best.warnings;
   }
-  Json reply;
-  if (arguments.value("keep", false)) {
-    reply = act(context, "generate", arguments, [&](Campaign& campaign) {
-      Json kept = Json::array();
-      for (const Json& made : results) kept.push_back(keep_invention(context, campaign, made));
-      return Json{{"kept", kept}};
-    });
-  }
-  reply.update({{"results", results},
-                {"seed", context.seed},
-                {"can_keep", context.campaign.has_value()},
-                {"warnings", roller.warnings()}});
+  if (!seeded) store::write_rows_lately_drawn(context.home, lately.text());
+  return reply;
+}
+
+Reply generate_results(const Context& context, const Json& arguments) {
+  Json reply = generated(context, arguments);
+  if (!arguments.value("keep", false)) return {std::move(reply)};
+  reply.update(act(context, "generate", arguments, [&](Campaign& campaign) {
+    Json kept = Json::array();
+    for (const Json& made : reply["results"]) kept.push_back(keep_invention(context, campaign, made));
+    return Json{{"kept", kept}};
+  }));
   return {std::move(reply)};
 }
 
@@ -108,7 +147,12 @@ std::string show_inventions(const Json& data, const Style& style) {
     }
     text += "\n";
   }
-  if (data.contains("kept")) return text + show_lines(data, style);
+  if (data.contains("kept")) {
+    const Json& kept = data["kept"][0];
+    const std::string battle =
+        kept.contains("battle") ? fmt::format("Fight it: play --battle {}\n", kept["battle"].dump()) : "";
+    return text + show_lines(data, style) + battle;
+  }
   const std::string seed = data["seed"].dump();
   return text +
          style(Ink::faint,
@@ -126,7 +170,7 @@ std::vector<Command> generator_commands() {
             {"size", Takes::text, "Of a settlement: hamlet, village, town or city"},
             {"terrain", Takes::text, "Of a feature: plains, hills, forest, swamp, mountains, desert or water"},
             {"count", Takes::integer, "The fighters in a force, or the soldiers that a contract hires"},
-            {"times", Takes::integer, "Make this many, all different"},
+            {"times", Takes::integer, "Make this many"},
             {"keep", Takes::flag, "Make it a person, place, contract or battle of the campaign"},
             seed_parameter},
            generate_results,

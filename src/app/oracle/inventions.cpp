@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/campaign/action.h"
+#include "app/campaign/engagement.h"
 #include "base/text.h"
 #include "campaign/annals/pages.h"
 #include "campaign/company/agreements.h"
@@ -80,6 +81,15 @@ Json keep_contract(Campaign& campaign, const Node& made) {
   return {{"contract", contract.number}};
 }
 
+Json keep_force(const Context& context, Campaign& campaign, const Node& made) {
+  const std::string name = made.required("name").name();
+  const Json request = {{"title", name},
+                        {"against", name},
+                        {"enemy", made.required("units").json()},
+                        {"ground", {{"notes", made["text"].text()}}}};
+  return {{"battle", engage(context, campaign, request)["battle"]}};
+}
+
 }  // namespace
 
 const std::vector<std::string>& invention_kinds() {
@@ -121,7 +131,7 @@ Json keep_invention(const Context& context, Campaign& campaign, const Json& inve
   const Node made(document);
   const std::string& kind = invention_kinds()[made.required("kind").one_of(invention_kinds(), "kind")];
   if (kind == "contract") return keep_contract(campaign, made);
-  if (kind == "force") return (void)context, Json();
+  if (kind == "force") return keep_force(context, campaign, made);
   if (kind != "rumour" && kind != "camp event") return keep_page(campaign, kind, made);
   return {{"entry", record_line(campaign, {.topic = kind == "rumour" ? "rumour" : "camp",
                                            .text = made.required("text").text()})}};

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "app/oracle/consulting.h"
 #include "base/text.h"
 #include "formats/tables/range.h"
