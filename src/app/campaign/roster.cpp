@@ -112,7 +112,11 @@ bool import_row(Campaign& campaign, Json row, std::set<std::string>& warnings) {
   const std::string name = checked_name(row.value("name", ""), "unit or person");
   const std::optional<Unit> existing = unit_named(campaign, name);
   Unit unit = existing.value_or(Unit{.name = name, .named = row["kind"] == "person"});
-  if (!existing && !row.contains("count")) row["count"] = 1;
+  if (!existing && !row.contains("count")) {
+    if (!unit.named) throw InputError(fmt::format("{} has no count", name));
+    if (!row.contains("role")) warnings.insert(fmt::format("{} has no count, and was taken for one person", name));
+    row["count"] = 1;
+  }
   if (row.contains("party")) {
     const std::vector<Party> parties = all_parties(campaign);
     const auto party =

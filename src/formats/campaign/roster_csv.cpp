@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/text.h"
 #include "formats/csv.h"
@@ -73,6 +74,9 @@ std::int64_t whole_number_in(const RosterColumn& column, const std::string& cell
        at -= 4)
     digits.erase(at, 1);
   if (const auto number = parse_integer(digits)) return *number;
+  if (const auto number = parse_number(cell); number && *number == std::floor(*number) && std::abs(*number) < 1e15) {
+    return static_cast<std::int64_t>(*number);
+  }
   throw InputError(fmt::format("{} must be a whole number, not \"{}\"", column.key, cell));
 }
 
@@ -100,8 +104,8 @@ Json row_keys(const CsvRow& row, const std::vector<const RosterColumn*>& columns
       throw InputError("this row has more cells than the header", "Put quotes round a cell that holds a comma.");
     if (columns[i] != nullptr) keys[columns[i]->key] = cell_value(*columns[i], cell);
   }
-  const std::string kind =
-      fold(keys.value("kind", keys.contains("role") || keys.value("count", 1) == 1 ? "person" : "unit"));
+  const bool alone = keys.value("count", std::int64_t{1}) == 1 && !keys.contains("captain");
+  const std::string kind = fold(keys.value("kind", keys.contains("role") || alone ? "person" : "unit"));
   if (kind != "person" && kind != "unit") throw unknown_word("kind", kind, {"unit", "person"});
   keys["kind"] = kind;
   if (kind == "unit" && keys.value("injuries", 1) == 0) keys.erase("injuries");
@@ -143,7 +147,7 @@ RosterSheet read_roster_csv(std::string_view text) {
     columns.push_back(column);
   }
   for (auto row = header + 1; row != rows.end(); ++row) {
-    if (row->cells == header->cells) continue;
+    if (row->cells == header->cells || row->cells.front().starts_with("```")) continue;
     try {
       Json keys = row_keys(*row, columns);
       const std::string name = fold(keys.value("name", ""));

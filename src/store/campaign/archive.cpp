@@ -26,7 +26,7 @@ InputError not_an_archive(std::string_view cause) {
 void check_archive_format(const Json& archive) {
   if (!archive.is_object() || archive.value("format", Json()) != archive_format)
     throw not_an_archive("its \"format\" is not \"muster-campaign\"");
-  if (archive.at("version") > campaign_version) {
+  if (archive.at("version").get<double>() > campaign_version) {
     throw InputError(fmt::format("it is from a newer version of Muster (format {})", archive["version"].dump()),
                      "Update Muster to import it.");
   }
