@@ -26,6 +26,11 @@ muster_layer(app store commander)
 muster_layer(server app PkgConfig::qrencode)
 muster_layer(cli server CLI11::CLI11 PkgConfig::edit)
 
+# Odds spend their time in these two.
+foreach(layer battle odds)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
+
 add_executable(muster src/main.cpp)
 target_link_libraries(muster PRIVATE cli)
 install(TARGETS muster)

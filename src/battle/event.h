@@ -10,8 +10,9 @@ namespace muster::battle {
 enum class Happening : std::uint8_t {
   first_side,  // amount: the side
   arrives,
-  moves,  // amount: the zone
-  meets,  // other: the foe that it ran into
+  moves,         // amount: the zone
+  gives_ground,  // likewise
+  meets,         // other: the foe that it ran into
   revealed,
   loss,  // amount: in the measure of Unit::strength
   recoverable_loss,

@@ -83,9 +83,14 @@ Document read_toml(std::string_view text, const std::string& source) {
   if (text.size() > largest_toml) {
     throw InputError(fmt::format("it is over the limit of {} bytes", with_commas(largest_toml)), {}, {source});
   }
+  // TOML has no use for a carriage return by itself, so one can only be meant as a line end.
+  std::string lines(text);
+  for (std::size_t at = lines.find('\r'); at != std::string::npos; at = lines.find('\r', at + 1)) {
+    if (lines[at + 1] != '\n') lines[at] = '\n';
+  }
   try {
     Document document;
-    document.root = from_toml(toml::parse(text), "", source, document);
+    document.root = from_toml(toml::parse(lines), "", source, document);
     return document;
   } catch (const toml::parse_error& error) {
     const auto [line, column] = error.source().begin;

@@ -15,18 +15,26 @@ namespace muster::odds {
 // Half a word is fine enough for any number of trials that can be run, and halves the generator's work.
 class Bits {
  public:
-  Bits(std::uint64_t seed, std::uint64_t trial) : generator_(seed, trial) {}
+  Bits(std::uint64_t seed, std::uint64_t trial) : generator_(seed, trial) { refill(); }
 
   std::uint32_t next() {
-    spare_ = !spare_;
-    word_ = spare_ ? generator_.next() : word_ >> 32U;
-    return static_cast<std::uint32_t>(word_);
+    if (used_ == halves_.size()) refill();
+    return halves_[used_++];
   }
 
  private:
+  void refill() {
+    for (std::size_t half = 0; half < halves_.size(); half += 2) {
+      const std::uint64_t word = generator_.next();
+      halves_[half] = static_cast<std::uint32_t>(word);
+      halves_[half + 1] = static_cast<std::uint32_t>(word >> 32U);
+    }
+    used_ = 0;
+  }
+
   dice::Generator generator_;
-  std::uint64_t word_ = 0;
-  bool spare_ = false;
+  std::array<std::uint32_t, 16> halves_{};
+  std::size_t used_ = 0;
 };
 
 // Walker's alias method.
@@ -41,7 +49,9 @@ class AliasTable {
     const std::uint64_t scaled = std::uint64_t{bits} * size_;
     const auto index = static_cast<std::uint32_t>(scaled >> 32U);
     const Slot slot = slots_[index];
-    return static_cast<std::uint32_t>(scaled) <= slot.kept_up_to ? index : slot.alias;
+    // Without a branch, which would be guessed wrong as often as not.
+    const std::uint32_t aliased = 0U - static_cast<std::uint32_t>(static_cast<std::uint32_t>(scaled) > slot.kept_up_to);
+    return index ^ ((index ^ slot.alias) & aliased);
   }
 
  private:

@@ -56,34 +56,55 @@ void Trials::finish_by_the_rules(Bits& bits) {
   tally_.add_ending(battle_.setup(), battle_.state, 1);
 }
 
-void Trials::run(std::int64_t first, std::int64_t last) {
-  for (std::int64_t trial = first; trial < last; ++trial, ++trials_) {
-    Bits bits(seed_, trial);
-    Onward step = start_;
-    std::int64_t rounds = 0;
-    std::int64_t rolls = 0;
-    if (step.position == nullptr) battle_.state = opening_;
-    while (step.position != nullptr && step.position->tables[0] != nullptr) {
-      const Position& at = *step.position;
-      rounds += step.rounds;
-      ++rolls;
-      std::array<std::uint32_t, 2> indices = {at.tables[0]->draw(bits.next()), 0};
-      std::uint32_t index = indices[0];
-      if (at.tables[1] != nullptr) {
-        indices[1] = at.tables[1]->draw(bits.next());
-        index = index * at.tables[1]->size() + indices[1];
-      }
-      Onward& onward = at.onward[index];
-      if (onward.position == nullptr) [[unlikely]] {
-        replay(at, indices);
-        onward = remember();
-      }
-      step = onward;
+inline bool Trials::take_step(Trial& trial) {
+  Position* at = trial.step.position;
+  rounds_ += trial.step.rounds;
+  if (at == nullptr) {
+    battle_.state = opening_;
+    finish_by_the_rules(trial.bits);
+    return false;
+  }
+  if (at->tables[0] == nullptr) {
+    ++at->endings;
+    return false;
+  }
+  ++rolls_;
+  std::array<std::uint32_t, 2> indices = {at->tables[0]->draw(trial.bits.next()), 0};
+  std::uint32_t index = indices[0];
+  if (at->tables[1] != nullptr) {
+    indices[1] = at->tables[1]->draw(trial.bits.next());
+    index = index * at->tables[1]->size() + indices[1];
+  }
+  Onward& onward = at->onward[index];
+  if (onward.position == nullptr) [[unlikely]] {
+    replay(*at, indices);
+    onward = remember();
+    if (onward.position == nullptr) {
+      finish_by_the_rules(trial.bits);
+      return false;
     }
-    rounds_ += rounds + step.rounds;
-    rolls_ += rolls;
-    if (step.position != nullptr) ++step.position->endings;
-    if (step.position == nullptr) finish_by_the_rules(bits);
+  }
+  trial.step = onward;
+  __builtin_prefetch(onward.position);
+  return true;
+}
+
+void Trials::run(std::int64_t first, std::int64_t last) {
+  // Each step waits on memory, so several trials go abreast to wait together.
+  constexpr std::size_t abreast = 8;
+  std::vector<Trial> running;
+  while (first < last && running.size() < abreast)
+    running.push_back({{seed_, static_cast<std::uint64_t>(first++)}, start_});
+  while (!running.empty()) {
+    for (std::size_t lane = 0; lane < running.size(); ++lane) {
+      if (take_step(running[lane])) continue;
+      ++trials_;
+      if (first < last) {
+        running[lane] = {{seed_, static_cast<std::uint64_t>(first++)}, start_};
+      } else {
+        running.erase(running.begin() + static_cast<std::ptrdiff_t>(lane));
+      }
+    }
   }
 }
 

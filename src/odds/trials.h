@@ -35,6 +35,10 @@ class Trials {
     battle::State state;
     std::vector<Onward> store;
   };
+  struct Trial {
+    Bits bits;
+    Onward step;
+  };
   struct SameState {
     std::size_t operator()(const battle::State* state) const { return state->hash(); }
     bool operator()(const battle::State* one, const battle::State* other) const { return *one == *other; }
@@ -45,6 +49,8 @@ class Trials {
   // Takes `battle_` past a remembered roll.
   void replay(const Position& position, std::array<std::uint32_t, 2> indices);
   void finish_by_the_rules(Bits& bits);
+  // Returns false when the trial is over.
+  bool take_step(Trial& trial);
 
   battle::Battle battle_;
   battle::State opening_;

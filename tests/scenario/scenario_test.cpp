@@ -28,15 +28,18 @@ TEST(Scenario, FaultsHaveALineACauseAndAMend) {
   EXPECT_THAT(fault_in(opening + "name='B'\ncuont=3"), AllOf(HasSubstr("test:7"), HasSubstr("\"count\"?")));
   EXPECT_THAT(fault_in(opening + "name='B'\ncount=0"), AllOf(HasSubstr("test:7"), HasSubstr("from 1 to 1,000,000")));
   EXPECT_THAT(fault_in(opening + "name='a'\nside='B'\ncount=3"), AllOf(HasSubstr("test:6"), HasSubstr("used twice")));
-  EXPECT_THAT(fault_in(opening + "name='B'\ncount=3\ntype='archers'\narmor='heavy'"), AllOf(HasSubstr("test:9"), HasSubstr("none, light, medium")));
+  EXPECT_THAT(fault_in(opening + "name='B'\ncount=3\ntype='archers'\narmor='heavy'"),
+              AllOf(HasSubstr("test:9"), HasSubstr("none, light, medium")));
   EXPECT_THAT(fault_in(opening + "name='B'\ncount=3\nweapon='bow'"), HasSubstr("type = \"archers\""));
-  EXPECT_THAT(fault_in(opening + "name='B'\ncount=3\n[rules]\nmorael=false"), AllOf(HasSubstr("test:9"), HasSubstr("\"morale\"?")));
+  EXPECT_THAT(fault_in(opening + "name='B'\ncount=3\n[rules]\nmorael=false"),
+              AllOf(HasSubstr("test:9"), HasSubstr("\"morale\"?")));
   EXPECT_THAT(fault_in(opening + "name=B"), HasSubstr("test:6:"));
   EXPECT_THAT(fault_in(opening + "name='B'\nside='A'\ncount=3"), HasSubstr("nobody to fight"));
 }
 
 TEST(Scenario, WordsMatchHoweverTheyAreTyped) {
-  const battle::Setup setup = setup_of(opening + "Name='B'\r\nCOUNT=3\r\nType='Horse-Archers'\r\nArmour='Unarmoured'\r\nwhen-shaken='Fall Back'");
+  const battle::Setup setup =
+      setup_of(opening + "Name='B'\r\nCOUNT=3\rType='Horse-Archers'\r\nArmour='Unarmoured'\r\nwhen-shaken='Fall Back'");
   EXPECT_EQ(setup.units[1].type.name, "horse archers");
   EXPECT_EQ(setup.units[1].armor.name, "none");
   EXPECT_EQ(setup_of(opening + "name='B'\ncount=3\ntype='pikemen'\nweapon='pike'").units[1].weapon.reach, 3);
@@ -46,7 +49,8 @@ TEST(Scenario, WordsMatchHoweverTheyAreTyped) {
 TEST(Scenario, LimitsHoldFromBothSides) {
   const auto with_units = [](int units) {
     Json scenario = {{"kind", "skirmish"}};
-    for (int i = 0; i < units; ++i) scenario["unit"].push_back({{"name", std::to_string(i)}, {"side", i % 2}, {"count", 1'000'000}});
+    for (int i = 0; i < units; ++i)
+      scenario["unit"].push_back({{"name", std::to_string(i)}, {"side", i % 2}, {"count", 1'000'000}});
     return scenario;
   };
   EXPECT_EQ(read_scenario(with_units(1000)).units.size(), 1000);
@@ -72,7 +76,8 @@ TEST(Scenario, SurvivesBeingWrittenOut) {
 TEST(Rules, AScenarioOverridesAFileWhichOverridesTheDefaults) {
   const testing::Sandbox box;
   box.write("house.toml", "morale_target = 10\nmorale_trigger = 5\n");
-  const std::string report = box.run({"fight", "blackridge", "--rules", "house.toml", "--dice", "5,3,4", "--rounds", "1"}).out;
+  const std::string report =
+      box.run({"fight", "blackridge", "--rules", "house.toml", "--dice", "5,3,4", "--rounds", "1"}).out;
   EXPECT_THAT(report, HasSubstr("needing 10+"));
   box.write("all.toml", box.run({"rules"}).out);
   EXPECT_EQ(box.json({"rules", "--rules", "all.toml"}), box.json({"rules"}));
@@ -87,10 +92,13 @@ TEST(Rules, EverySwitchAndNumberIsExplained) {
 }
 
 TEST(Rules, ACombatTableCanBePastedFromAnywhere) {
-  const auto table_of = [](const std::string& pasted) { return read_ruleset(complete_rules(document_of({{"combat_table", pasted}}))).mass.table; };
-  for (const char* pasted : {"My table\r\nSP\t1\t2\t3\t4\t5\t6\r\n1-2\t\t\t\t1\t1\t2\r\n\r\n3\tNE\t1\t1\t2\t2\t3\r\n",
-                             "| SP | 1 | 2 | 3 | 4 | 5 | 6 |\n|--|--|\n| 1–2 | – | – | – | **1** | 1 | 2 |\n| 3 | 0 | 1 | 1 | 2 | 2 | 3 |",
-                             ";1;2;3;4;5;6\n\"1-2\";0;0;0;1;1;2\n3;0;1;1;2;2;3;;", "1-2  0 0 0 1 1 2\n3 ne 1 1 2 2 3"}) {
+  const auto table_of = [](const std::string& pasted) {
+    return read_ruleset(complete_rules(document_of({{"combat_table", pasted}}))).mass.table;
+  };
+  for (const char* pasted :
+       {"My table\r\nSP\t1\t2\t3\t4\t5\t6\r\n1-2\t\t\t\t1\t1\t2\r\n\r\n3\tNE\t1\t1\t2\t2\t3\r\n",
+        "| SP | 1 | 2 | 3 | 4 | 5 | 6 |\n|--|--|\n| 1–2 | – | – | – | **1** | 1 | 2 |\n| 3 | 0 | 1 | 1 | 2 | 2 | 3 |",
+        ";1;2;3;4;5;6\n\"1-2\";0;0;0;1;1;2\n3;0;1;1;2;2;3;;", "1-2  0 0 0 1 1 2\n3 ne 1 1 2 2 3"}) {
     const battle::CombatTable table = table_of(pasted);
     ASSERT_EQ(table.rows.size(), 2) << pasted;
     EXPECT_EQ(table.loss(2, 2), 0);

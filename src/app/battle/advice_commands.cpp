@@ -44,7 +44,7 @@ Reply give_advice(const Context& context, const Json& arguments) {
 }
 
 std::string show_advice(const Json& advice, const Style& style) {
-  if (advice["choices"].empty()) return "There is no choice to weigh just now.\n";
+  if (advice["choices"].empty()) return "No order is being asked for yet. Go on until one is.\n";
   std::vector<std::vector<std::string>> rows = {{"", "", "To win", "We lose", "They lose"}};
   for (const Json& choice : advice["choices"]) {
     rows.push_back({std::to_string(choice["index"].get<int>() + 1), choice["label"], percent(choice["win"]),

@@ -119,6 +119,7 @@ void unhorse_commanders(formats::Document& scenario, const std::string& side) {
 
 Json raise_opposition(formats::Document scenario, const Context& context, const Json& arguments) {
   std::vector<std::string> levels;
+  levels.reserve(difficulties.size());
   for (const auto& [name, chance] : difficulties) levels.emplace_back(name);
   const auto [difficulty, wanted] =
       difficulties.at(formats::index_of_name(levels, arguments["difficulty"].get<std::string>(), "difficulty"));

@@ -43,7 +43,8 @@ std::string loss_text(const Game& game, const battle::Event& event) {
       track_of(setup, event.unit, event.strength + event.amount) - track_of(setup, event.unit, event.strength);
   const std::string lost = counted(fallen, unit.type.mounted ? "rider" : "fighter");
   if (unit.type.hits == 1) return fmt::format("{} lost {}", unit.name, lost);
-  return fmt::format("{} took {} and lost {}", unit.name, counted(event.amount, "injury", "injuries"), lost);
+  return fmt::format("{} took {}{}", unit.name, counted(event.amount, "injury", "injuries"),
+                     fallen > 0 ? " and lost " + lost : "");
 }
 
 std::string move_text(const Game& game, const battle::Event& event) {
@@ -51,7 +52,7 @@ std::string move_text(const Game& game, const battle::Event& event) {
   if (!on_open_ground(game))
     return fmt::format("{} moved to {}.", name_of(game, event.unit), zone_title(game.setup(), zone));
   const battle::UnitId foe = battle::nearest_foe(game.battle(), event.unit);
-  const char* verb = game.battle()[event.unit].order == Act::withdraw ? "gave ground" : "moved up";
+  const char* verb = event.what == Happening::gives_ground ? "gave ground" : "moved up";
   if (foe == battle::nobody) return fmt::format("{} {}.", name_of(game, event.unit), verb);
   return fmt::format("{} {}, to distance {}.", name_of(game, event.unit), verb,
                      game.battle().field().distance(zone, game.battle()[foe].place));
@@ -76,7 +77,8 @@ std::pair<std::string, std::string> plain_telling(const Game& game, const battle
   switch (event.what) {
     case Happening::first_side: return {"note", setup.sides[event.amount].name + " will go first."};
     case Happening::arrives: return {"arrives", unit + " came onto the field."};
-    case Happening::moves: return {"move", move_text(game, event)};
+    case Happening::moves:
+    case Happening::gives_ground: return {"move", move_text(game, event)};
     case Happening::meets: return {"move", fmt::format("{} charged {}.", unit, other)};
     case Happening::revealed:
       return {"revealed",
@@ -186,7 +188,7 @@ std::string decision_text(const Game& game) {
 }
 
 std::string choice_label(const Game& game, battle::Choice choice) {
-  const std::string target = name_of(game, choice.target);
+  std::string target = name_of(game, choice.target);
   const std::string zone = choice.zone == battle::nowhere ? "" : zone_title(game.setup(), choice.zone);
   switch (choice.act) {
     case Act::begin_round: return fmt::format("Begin round {}", game.round + 1);

@@ -50,7 +50,7 @@ std::string condition(const Json& view, const Json& unit) {
     if (unit.value(flag, false)) words.emplace_back(flag);
   }
   if (unit["cover"] > 0) words.emplace_back("in cover");
-  if (!unit.value("in_command", true)) words.emplace_back("out of command");
+  if (!unit.value("in_command", true) && unit["reserve"] == false) words.emplace_back("out of command");
   if (!unit["engaged"].empty()) words.push_back("fighting " + join(unit["engaged"], " and "));
   return join(words, ", ");
 }

@@ -37,7 +37,7 @@ auto initiative_order(const Battle& battle, UnitId id) {
 
 // A shooter must fight hand to hand once a foe has come for him, or is at hand with nobody else to fight.
 bool is_free_to_shoot(const Battle& battle, UnitId id) {
-  if (!battle.unit(id).weapon.missile || foes_upon(battle, id) > 0) return false;
+  if (!battle.unit(id).weapon.missile || foes_upon_each(battle)[id] > 0) return false;
   const auto is_friend = [&](UnitId other) {
     return other != id && !are_foes(battle, id, other) && battle[other].on_field();
   };
@@ -61,10 +61,11 @@ void list_foes(const Battle& battle, const Task& task, Choices& choices) {
 Choice standing_foe(const Battle& battle, const Task& task) {
   Choices choices;
   list_foes(battle, task, choices);
+  const std::vector<int> beset = foes_upon_each(battle);
   return *std::ranges::min_element(choices, {}, [&](Choice choice) {
     const bool comes_for_him = battle[choice.target].order == Act::attack && battle[choice.target].foe == task.unit;
     return std::tuple(choice.act != Act::shoot, !comes_for_him, gap(battle, task.unit, choice.target),
-                      foes_upon(battle, choice.target));
+                      beset[choice.target]);
   });
 }
 

@@ -62,7 +62,7 @@ void add_swordplay(const Battle& battle, Roll& roll, UnitId id, UnitId foe) {
   die.add(bold > 0 ? "aggressive" : "defensive", bold * rules.stance_bonus);
   die.add("better trained", std::max(0, fighter.training - opponent.training) * rules.training_bonus);
   if (fighter.melee_weapon.reach > opponent.melee_weapon.reach) die.add("longer reach", rules.reach_bonus);
-  die.add("outnumbered", -(foes_upon(battle, id) - (counted_already ? 1 : 0)) * rules.outnumbered_penalty);
+  die.add("outnumbered", -(foes_upon_each(battle)[id] - (counted_already ? 1 : 0)) * rules.outnumbered_penalty);
 }
 
 void describe_clash(Battle& battle, const Task& task) {
@@ -108,10 +108,12 @@ void fight_exchange(Battle& battle, UnitId one, UnitId other) {
                {&verdict}});
 }
 
-int foes_upon(const Battle& battle, UnitId id) {
-  return static_cast<int>(std::ranges::count_if(battle.state.units, [id](const UnitState& other) {
-    return other.on_field() && other.order == Act::attack && other.foe == id;
-  }));
+std::vector<int> foes_upon_each(const Battle& battle) {
+  std::vector<int> foes(battle.state.units.size());
+  for (const UnitState& fighter : battle.state.units) {
+    if (fighter.on_field() && fighter.order == Act::attack && fighter.foe != nobody) ++foes[fighter.foe];
+  }
+  return foes;
 }
 
 }  // namespace muster::battle::duel

@@ -11,7 +11,7 @@ extern const Procedure clash;
 
 void fight_exchange(Battle& battle, UnitId one, UnitId other);
 
-// How many foes have picked him to fight this round.
-int foes_upon(const Battle& battle, UnitId id);
+// How many foes have picked each fighter this round.
+std::vector<int> foes_upon_each(const Battle& battle);
 
 }  // namespace muster::battle::duel

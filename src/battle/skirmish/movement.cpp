@@ -19,7 +19,7 @@ void give_ground(Battle& battle, UnitId id) {
   for (int step = 0; step < battle.unit(id).type.moves && foe_in(battle, id, battle[id].place) == nobody; ++step) {
     if (const ZoneId back = step_away(battle, id); back != nowhere) enter(battle, id, back);
   }
-  battle.tell(Happening::moves, id, battle[id].place);
+  battle.tell(Happening::gives_ground, id, battle[id].place);
 }
 
 bool is_free_to_move(const Battle& battle, UnitId id) {
