@@ -32,7 +32,7 @@ TEST(Article, GoblinsAgainstDwarves) {
 }
 
 TEST(Article, BlackridgeToTheEnd) {
-  const Json view = testing::Sandbox().json({"play", "blackridge", "--own-dice", "--commander", "Dwarves=me", "--commander", "Orcs=me"}, R"(
+  const Json view = testing::Sandbox().json({"play", "blackridge", "--own-dice", "--commander", "all=me"}, R"(
     attack dwarf
     5
     3
@@ -59,10 +59,13 @@ TEST(Article, BlackridgeToTheEnd) {
 
 TEST(Article, TheFlankMarchIsNoticedAndStingsForARound) {
   const testing::Sandbox box;
-  const Json stung = box.json({"play", "blackridge", "--own-dice", "--free"},
-                              "chance 40% Do they miss the flank march?\n43\nsting orc because it wounds their pride\n");
+  const Json stung =
+      box.json({"play", "blackridge", "--own-dice", "--free"},
+               "chance 40% Do they miss the flank march?\n43\nsting orc because it wounds their pride\n");
   const Json& events = stung["events"];
-  EXPECT_EQ(std::find_if(events.begin(), events.end(), [](const Json& event) { return event["type"] == "roll"; })->at("result"), "no");
+  EXPECT_EQ(std::find_if(events.begin(), events.end(), [](const Json& event) { return event["type"] == "roll"; })
+                ->at("result"),
+            "no");
   EXPECT_EQ(stung["units"][0]["strength"], 10);
   EXPECT_EQ(stung["units"][0]["recoverable"], 1);
   EXPECT_EQ(box.json({"play"}, "recover orc\n")["units"][0]["strength"], 11);

@@ -1,6 +1,7 @@
 #include "app/battle/game.h"
 
 #include "app/battle/narration.h"
+#include "formats/battle/ruleset.h"
 #include "formats/battle/scenario.h"
 
 namespace muster::app {
@@ -44,6 +45,20 @@ Json& Game::report(const std::string& type, const std::string& text, battle::Uni
   event["text"] = text;
   if (unit != battle::nobody) event["unit"] = setup_->units[unit].name;
   return event;
+}
+
+std::vector<int> hand_over_command(Game& game, const std::string& side, const std::string& who) {
+  std::vector<std::string> names = formats::names_of(game.setup().sides);
+  names.emplace_back("all");
+  const int named = formats::index_of_name(names, side, "side");
+  const int control = formats::index_of_name(control_words(), who == "me" ? "player" : who, "commander");
+  std::vector<int> sides;
+  for (int index = 0; index < std::ssize(game.controls); ++index) {
+    if (index != named && named != std::ssize(game.controls)) continue;
+    game.controls[index] = static_cast<Control>(control);
+    sides.push_back(index);
+  }
+  return sides;
 }
 
 }  // namespace muster::app

@@ -83,4 +83,7 @@ class Game {
   bool amended_ = false;
 };
 
+// `side` may be "all", and `who` is a word of control_words() or "me". Returns the sides. Throws InputError.
+std::vector<int> hand_over_command(Game& game, const std::string& side, const std::string& who);
+
 }  // namespace muster::app

@@ -189,12 +189,10 @@ std::vector<Grammar> grammar() {
       {{"finish", "", "Play to the end of the battle", "Playing"}, bare},
       {{"undo", "", "Take back the last step", "Playing"}, bare},
       {{"redo", "", "Do it again, with the same dice", "Playing"}, bare},
-      {{"command", "SIDE WHO", "player, orders, cautious, steady, reckless, cunning or general", "Playing"},
+      {{"command", "SIDE|all WHO", "me, orders, cautious, steady, reckless, cunning or general", "Playing"},
        [](Typed& typed) {
-         const std::string side = typed.side();
-         return Json{{"type", "command"},
-                     {"side", side},
-                     {"commander", typed.rest.take_word("me") ? "player" : typed.rest.take_any("commander")}};
+         const std::string side = typed.rest.take_word("all") ? "all" : typed.side();
+         return Json{{"type", "command"}, {"side", side}, {"commander", typed.rest.take_any("commander")}};
        }},
       {{"free", "[off]", "Free play: no rounds, just declare attacks", "Playing"},
        [](Typed& typed) {

@@ -23,15 +23,13 @@ namespace {
 
 void appoint(Game& game, const Json& commanders) {
   if (!commanders.is_null() && !commanders.is_object()) throw InputError("commanders must be an object of sides");
-  std::vector<bool> named(game.controls.size());
+  bool first_is_named = false;
   for (const auto& [side_name, word] : commanders.items()) {
-    const int side = formats::index_of_name(formats::names_of(game.setup().sides), side_name, "side");
-    const std::string typed = word.is_string() ? word.get<std::string>() : word.dump();
-    game.controls[side] =
-        static_cast<Control>(formats::index_of_name(control_words(), typed == "me" ? "player" : typed, "commander"));
-    named[side] = true;
+    const std::vector<int> sides =
+        hand_over_command(game, side_name, word.is_string() ? word.get<std::string>() : word.dump());
+    first_is_named |= sides.front() == 0;
   }
-  if (!named.front() && std::ranges::count(game.controls, Control::player) == 0)
+  if (!first_is_named && std::ranges::count(game.controls, Control::player) == 0)
     game.controls.front() = Control::player;
 }
 

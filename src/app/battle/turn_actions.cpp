@@ -231,11 +231,12 @@ void play_the_round(const Doing& doing) {
 }
 
 void hand_over(const Doing& doing) {
-  const int side = doing.side();
-  const int control = doing.action.required("commander").one_of(control_words());
-  doing.game.controls[side] = static_cast<Control>(control);
-  doing.game.report("note", fmt::format("Command of {} passed to: {}.", doing.game.setup().sides[side].name,
-                                        control_words()[control]));
+  Game& game = doing.game;
+  for (const int side :
+       hand_over_command(game, doing.action.required("side").text(), doing.action.required("commander").text())) {
+    game.report("note", fmt::format("Command of {} passed to: {}.", game.setup().sides[side].name,
+                                    control_words()[static_cast<int>(game.controls[side])]));
+  }
 }
 
 }  // namespace

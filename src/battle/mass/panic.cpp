@@ -24,7 +24,8 @@ UnitId neediest(const Battle& battle, int commander) {
 }
 
 void offer_to_step_in(Battle& battle, const Task& task) {
-  battle.ask(Question::step_in, neediest(battle, task.amount), battle.setup().commanders[task.amount].side);
+  const UnitId id = neediest(battle, task.amount);
+  if (id != nobody) battle.ask(Question::step_in, id, battle.setup().commanders[task.amount].side);
 }
 
 void decide_to_step_in(Battle& battle, const Task& task, Choice choice) {
