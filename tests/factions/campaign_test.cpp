@@ -193,6 +193,8 @@ faction goal Blue --met
 }
 
 TEST_F(Feud, ARenamedFactionOrPlaceKeepsWhatItHad) {
+  EXPECT_THAT(refusal({"faction", "set", "Blue", "--name", "Ford"}), HasSubstr("already a page"));
+  EXPECT_THAT(refusal({"faction", "set", "Blue", "--name", "The Grey Geese"}), HasSubstr("company's own name"));
   batch("faction set Blue --name Azure\npage rename Ford Bridge\n");
   EXPECT_EQ(holder("Bridge"), "Azure");
   EXPECT_EQ(each(sheet("Azure")["bases"], "place"), (std::vector<std::string>{"Bluekeep", "Bridge"}));

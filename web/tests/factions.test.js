@@ -45,6 +45,8 @@ test('the graph draws each tie once, and keeps a liege between its vassals', () 
 
 test('a year of turns, a contract from a clash, a battle won, and the map changes', { timeout: 180_000 }, async () => {
   const { id, call } = await found('The Grey Geese');
+  // Against a quarter of their number, the pikes can be relied on to win.
+  await call('rules set', { key: 'factions.offers.most_odds', value: '25' });
   const page = await muster.open(`#/campaign/${id}/factions`);
   await button(page, 'Generate duchies').click();
   await submit(page, 'Generate');
@@ -74,17 +76,10 @@ test('a year of turns, a contract from a clash, a battle won, and the map change
     (await call('map list')).shades.find((shade) => shade.holder === holder)?.hexes ?? [];
   const { hex } = (await call('map list')).places.find(({ name }) => name === offer.place);
   const seeHolder = async (holder) => {
-    await page
-      .getByRole('region', { name: `The clash at ${offer.place}` })
-      .or(page.getByRole('region', { name: 'The turn' }))
-      .first()
-      .waitFor();
     await page.evaluate((hash) => (location.hash = hash), `#/campaign/${id}/map/${hex}`);
     await page.getByRole('complementary', { name: 'Map tools' }).getByText(holder).first().waitFor();
     expect(await shadeOf(holder)).toContain(hex);
   };
-  await follow(page, 'The turn');
-  await page.reload();
   await seeHolder(offer.defender);
   await screenshots(page, 'factions-map-before');
 
@@ -101,7 +96,6 @@ test('a year of turns, a contract from a clash, a battle won, and the map change
     .poll(async () => (await call('contracts')).contracts[0])
     .toMatchObject({ patron: offer.attacker, outcome: 'fulfilled' });
 
-  await follow(page, 'Factions');
   await seeHolder(offer.attacker);
   expect(await shadeOf(offer.defender)).not.toContain(hex);
   await screenshots(page, 'factions-map-after');

@@ -53,7 +53,7 @@ int seat_for(Campaign& campaign, Affairs& affairs, const Faction& faction, const
 
 Json add_faction(Campaign& campaign, const Json& arguments) {
   Affairs affairs(campaign);
-  const std::string name = new_faction_name(affairs.realm, text_of(arguments, "name"));
+  const std::string name = new_faction_name(campaign, affairs.realm, text_of(arguments, "name"));
   dice::Cup cup(dice::Generator(campaign.dice().next()));
   Play play{affairs.rules, affairs.realm, cup};
   Faction& faction = found_faction(play, rank_implied(name, arguments));

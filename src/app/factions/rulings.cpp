@@ -2,6 +2,7 @@
 #include <utility>
 #include "app/factions/areas.h"
 #include "base/text.h"
+#include "campaign/annals/pages.h"
 #include "campaign/factions/settling.h"
 #include "campaign/frame/entries.h"
 #include "campaign/map/settling.h"
@@ -18,21 +19,30 @@ Json ruled(Campaign& campaign, Affairs& affairs, const Faction& faction, const s
   return {{"faction", faction_report(campaign, affairs, affairs.realm, faction)}};
 }
 
+// Its page takes the name too. Returns the name as it is kept.
+std::string rename_faction(Campaign& campaign, const std::string& named, const std::string& typed) {
+  Affairs affairs(campaign);
+  const std::string from = affairs.faction_named(named).name;
+  std::string to = campaign::checked_name(typed, "faction");
+  if (fold(to) != fold(from) && campaign::has_page(campaign, new_faction_name(campaign, affairs.realm, to))) {
+    throw InputError(fmt::format("there is already a page \"{}\"", to), "Choose another name, or remove that page.");
+  }
+  campaign::announce_rename(campaign, from, to);
+  campaign::record_line(campaign, {"faction", fmt::format("A ruling: {} is now called {}.", from, link_to(to))});
+  return to;
+}
+
 Json set_faction(Campaign& campaign, const Json& arguments) {
   std::string named = text_of(arguments, "faction");
-  std::vector<std::string> changes;
-  if (arguments.contains("name")) {
-    Affairs before(campaign);
-    const Faction& faction = before.faction_named(named);
-    const std::string typed = campaign::checked_name(text_of(arguments, "name"), "faction");
-    named = fold(typed) == fold(faction.name) ? typed : new_faction_name(before.realm, typed);
-    campaign::announce_rename(campaign, faction.name, named);
-    changes.emplace_back("that name");
-  }
+  if (arguments.contains("name")) named = rename_faction(campaign, named, text_of(arguments, "name"));
   Affairs affairs(campaign);
   Faction& faction = affairs.faction_named(named);
-  std::ranges::move(apply_faction_keys(affairs, faction, arguments), std::back_inserter(changes));
-  if (changes.empty()) throw InputError("nothing was given to change", "See: muster faction set --help");
+  const std::vector<std::string> changes = apply_faction_keys(affairs, faction, arguments);
+  if (changes.empty()) {
+    if (!arguments.contains("name")) throw InputError("nothing was given to change");
+    const Realm known = affairs.known();
+    return {{"faction", faction_report(campaign, affairs, known, known.factions[faction.id])}};
+  }
   std::string text = fmt::format("{} now has {}", mention(faction), campaign::listed(changes));
   if (!faction.alive() && arguments.contains("hp")) {
     affairs.realm.dissolve(faction.id, faction.liege);

@@ -65,7 +65,9 @@ std::string show_turn(const Json& data, const Style& style) {
   const Json& turn = data["turn"];
   if (turn.is_null())
     return "The factions have not taken a turn yet. Advance to the next month, or begin one now: factions begin\n";
-  if (data.value("turns", 1) > 1) return show_lines(data, style) + show_offer_list(data["offers"], style);
+  if (data.value("turns", 1) > 1) {
+    return show_lines(data, style) + text_of(data, "summary") + "\n" + show_offer_list(data["offers"], style);
+  }
   std::string text = data.value("preview", false) ? style(Ink::yellow, "A preview: nothing has changed.") + "\n" : "";
   text +=
       style(Ink::blue, fmt::format("The factions' turn {}, {}", turn["number"].dump(), text_of(turn, "date"))) + "\n";
@@ -178,8 +180,7 @@ Json replace_proposal(Campaign& campaign, const Json& arguments) {
   const std::string cause =
       objection(affairs.rules, affairs.realm, faction, slot.proposal.action, purse(affairs.rules, faction));
   if (!cause.empty())
-    throw InputError(fmt::format("{} cannot do that: {}", faction.name, cause),
-                     "A ruling can change that first. See: muster faction --help");
+    throw InputError(fmt::format("{} cannot do that: {}", faction.name, cause), "A ruling can change that first.");
   return concluded(
       campaign, affairs, turn,
       fmt::format("{}: {}", faction.name,

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "campaign/annals/pages.h"
+#include "campaign/company/party.h"
 #include "campaign/factions/wording.h"
 #include "campaign/frame/entries.h"
 #include "campaign/map/exploring.h"
@@ -103,8 +104,9 @@ int place_for(Campaign& campaign, Affairs& affairs, Hex near, Settling settling,
   return settle(campaign, affairs, near, settling, given, name.empty() ? name : checked_name(name, "place"));
 }
 
-std::string new_faction_name(const Realm& realm, std::string_view typed) {
+std::string new_faction_name(const Campaign& campaign, const Realm& realm, std::string_view typed) {
   std::string name = checked_name(typed, "faction");
+  if (fold(name) == fold(company_name(campaign))) throw InputError("a faction cannot have the company's own name");
   if (is_faction_name(realm, name)) throw InputError(fmt::format("there is a faction called \"{}\" already", name));
   return name;
 }

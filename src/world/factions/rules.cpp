@@ -62,7 +62,6 @@ Damage damage_rule(const RuleTable& table, const char* key) {
     throw InputError(fmt::format("{}.{} must be a few dice that come to between 0 and {}", table.path, key,
                                  with_commas(heaviest_blow)));
   }
-  damage.mean = spread->mean();
   damage.most = static_cast<int>(spread->outcomes.back().total);
   return damage;
 }

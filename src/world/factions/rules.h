@@ -31,7 +31,6 @@ inline constexpr std::array<std::string_view, 7> measure_names{"damage", "destro
 
 struct Damage {
   std::optional<dice::Expression> dice;
-  double mean = 0;
   int most = 0;
 };
 
