@@ -106,6 +106,11 @@ test('strokes paint the map, and a Text Mapper file comes in and goes out', asyn
   expect(await order('map hex', { hex: '1011' })).toMatchObject({ terrain: 'mountains', features: ['road'], cost: 1 });
   expect(await accessibilityFaults(page)).toEqual([]);
 
+  await order('map paint', { brush: 'water', hexes: ['1210'] });
+  await page.getByRole('tab', { name: 'Travel' }).click();
+  await page.mouse.click(...(await offCentre(page, 150, 0)));
+  await page.getByText('There is no route to the water at 1210').waitFor();
+
   const buffer = Buffer.from('1110 lava tower "<i>Ash</i>"\n');
   await page.locator('.map-menus input[type=file]').setInputFiles({ name: 'east.txt', mimeType: 'text/plain', buffer });
   await page.getByLabel('“lava” means').selectOption('desert');

@@ -20,7 +20,7 @@ export interface HexScene {
 
 const tileSide = 256;
 // Widths of a column on the screen, in pixels, from which each thing is worth drawing.
-const shapesFrom = 9;
+const shapesFrom = 13;
 const gridFrom = 16;
 const numbersFrom = 48;
 

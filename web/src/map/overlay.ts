@@ -60,7 +60,7 @@ function tokens(marks: Marks): L.Layer[] {
 function route(marks: Marks): L.Layer[] {
   const { frame, plan, waypoints } = marks;
   const points = (plan?.hexes ?? []).map((hex) => pointOf(hex, frame));
-  const lastDays = new Map(plan?.camps.map((hex, day) => [hex, day + 1]));
+  const lastDays = new Map(plan?.camps?.map((hex, day) => [hex, day + 1]));
   const every = Math.ceil(lastDays.size / 30);
   return [
     line(points, 'map-route-edge'),

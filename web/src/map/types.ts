@@ -112,8 +112,9 @@ export interface Overview {
 export interface Plan {
   cost: number | null;
   message?: string;
-  hexes: string[];
-  camps: string[];
+  /** These and all below are absent if there is no route. */
+  hexes?: string[];
+  camps?: string[];
   days: number;
   miles: number;
   unknown: number;
