@@ -27,7 +27,7 @@ const living = (name) =>
 found('six', 2, 2, 'factions run --turns 3');
 const generating = found('hundred', 20, 4, 'factions run --turns 2');
 found('hidden', 20, 4, 'rules set factions.news.hidden true', 'factions run --turns 2');
-found('old', 34, 4, 'factions run --turns 120');
+found('old', 52, 4, 'factions run --turns 120');
 
 const turn = (name, title) => ({
   name: `${title}, ${living(name)} alive`,
@@ -39,7 +39,7 @@ const rows = [
   turn('six', 'A turn, whole process'),
   turn('hundred', 'A turn, whole process'),
   turn('hidden', 'The same with outcomes hidden'),
-  turn('old', 'The same after ten years'),
+  turn('old', 'The tenth year of a realm of 260'),
 ];
 
 const server = await startMuster({ home });
