@@ -108,6 +108,6 @@ Force invent_force(Roller& roller, std::optional<int> count) {
 
 std::string invent_rumour(Roller& roller) { return capitalised(roller.text("Rumour")); }
 std::string invent_camp_event(Roller& roller) { return capitalised(roller.text("Camp event")); }
-std::string invent_faction_name(Roller& roller) { return roller.text("Faction name"); }
+std::string invent_faction_name(Roller& roller) { return capitalised(roller.text("Faction name")); }
 
 }  // namespace muster::oracle

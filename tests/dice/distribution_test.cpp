@@ -147,7 +147,7 @@ TEST(DiceOdds, SaysHowItWasFound) {
   EXPECT_THAT(app::dice_odds_csv(exact),
               ::testing::StartsWith("total,chance,at least,method\r\n-1,0.25,1,exact\r\n0,"));
   EXPECT_THAT(app::show_dice_odds(exact, {}), ::testing::ContainsRegex("1 +25.0% +50.0% +█"));
-  EXPECT_LT(std::ranges::count(app::show_dice_odds(app::dice_odds({}, "100d6"), {}), '\n'), 50);
+  EXPECT_LT(std::ranges::count(app::show_dice_odds(app::dice_odds({}, "100d6"), {}), '\n'), 58);
   EXPECT_EQ(app::dice_odds({}, "2d6", {.samples = 100})["samples"], 100);
   EXPECT_THROW(app::dice_odds({}, "d9999*d9999", {.exact = true}), InputError);
 }

@@ -44,6 +44,8 @@ TEST(Import, ReadsOneTableHoweverItWasSaved) {
            "Roll,Beast\n1-3,\"Wolves, lean\"\n4,Boar\n5-6,Bear\n",
            "Beasts of the wood;\n;\nd6;Beast\n1-3;Wolves, lean\n\n4;Boar\n5 to 6;Bear\n",
            "1-3|Wolves, lean\n4|Boar\n5-6|Bear",
+           "```csv\nd6,Beast\n1-3,Wolves, lean\n4,Boar\n5-6,Bear\n```",
+           "> | d6 | Beast |\n> |-|-|\n> | 1-3 | Wolves, lean |\n> | 4 | Boar |\n> | 5-6 | Bear |",
            "1-3\tWolves,\nlean\n4\tBoar\n5 - 6\tBear",
            "min,max,text\n1,3,\"Wolves, lean\"\n4,4,Boar\n5,6,Bear",
            "1,3,\"Wolves, lean\"\n4,4,Boar\n5,6,Bear",
@@ -88,6 +90,10 @@ TEST(Import, ReadsLists) {
   }
   EXPECT_EQ(read_as("3 goblins\n2d6 wolves\n10 rats"), "d3: 1 3 goblins / 2 2d6 wolves / 3 10 rats");
   EXPECT_EQ(read_as("1 - 3 wolves\n2 - A bear\n3 - 2d6 rats"), "d3: 1 3 wolves / 2 A bear / 3 2d6 rats");
+  EXPECT_EQ(read_as("Rope\nSalt, coarse\nNails", "goods.csv"), three);
+  EXPECT_EQ(read_as("Price,Name\n1,Rope\n5,Salt\n2,Nails", "goods.csv"), "d3: 1 1; Rope / 2 5; Salt / 3 2; Nails");
+  EXPECT_EQ(read_as("1-2 Rope\n4 Salt\n5+ Nails"), "d6: 1-2 Rope / 4 Salt / 5-6 Nails");
+  EXPECT_EQ(read_as("1. Rope at\n10. Cheap\n2. Salt"), "d2: 1 Rope at 10. Cheap / 2 Salt");
   EXPECT_EQ(read_as("Name,Price\nRope,1\nSalt,5\nNails,2", "goods.csv"), "d3: 1 Rope; 1 / 2 Salt; 5 / 3 Nails; 2");
 }
 
@@ -140,7 +146,9 @@ TEST(Import, KeepsNotesAndFurtherRolls) {
 
 TEST(Import, RefusesWhatHoldsNoTable) {
   for (const char* text :
-       {"", "\n \n", "One line only", "{\"name\": \"a module\"}", "# Title\n\nA paragraph.\n", "| d6 | x |\n|-|-|\n",
+       {"", "\n \n", "One line only", "# Notes\n\nWe left.\n\nIt rained.\n\nWe came back.\n\nIt stopped.",
+        "this is only a paragraph of text that has been\nwrapped by an editor, and that holds nothing but\nwords.",
+        "{\"name\": \"a module\"}", "# Title\n\nA paragraph.\n", "| d6 | x |\n|-|-|\n",
         "It rained all that week. We marched anyway, as the captain\nhad said we would.\n\n"
         "On the eighth day the mules gave out. Nobody was surprised by it."}) {
     EXPECT_THAT(refusal(text, "x.md"), HasSubstr("x.md: there is no table")) << text;

@@ -39,7 +39,7 @@ test('the oracle and the dice are a keystroke away, with no campaign', async () 
 
 test('in a campaign, the question, its answer and the reading go into the annals', async () => {
   const page = await openOracle(`#/campaign/${campaign}/annals`);
-  await page.getByText('Likely', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Likely', exact: true }).check();
   await page.getByText('Your own dice').click();
   await page.getByLabel('Faces rolled').fill('2 4 1');
   await page.getByLabel('Question').fill('Will the miller talk?');
@@ -103,7 +103,7 @@ test('a table is pasted, previewed, saved, rolled, edited and removed', async ()
   await page.getByText('There is no table in this').waitFor();
   await page
     .getByLabel('Paste or type')
-    .fill('d6 Road\n1–2 {d1+2} deserters, who ask\nfor bread\n4 A toll\n5+ {Person}');
+    .fill('d6 Road\n1–2. {d1+2} deserters, who ask\nfor bread\n4. A toll\n5+. {Person}');
   await page.getByText('there is a gap at 3').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await screenshots(page, 'import', { fullPage: false });

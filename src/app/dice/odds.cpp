@@ -63,7 +63,7 @@ struct ChartBar {
 
 // One bar a total while they fit a screen. Past that, far tails share a bar each and the rest go in even bands.
 std::vector<ChartBar> chart_bars(const std::vector<Outcome>& outcomes) {
-  constexpr std::int64_t most_bars = 40;
+  constexpr std::int64_t most_bars = 48;
   constexpr double tail = 0.0005;
   const bool all_fit = std::ssize(outcomes) <= most_bars;
   const std::int64_t low = all_fit ? outcomes.front().total : quantile(outcomes, tail);

@@ -52,6 +52,7 @@ struct Numbers {
   int count = 0;
   int rising = 0;
   int following = 0;
+  int spans = 0;
   int words = 0;
   std::optional<Range> first;
   std::string heading;
@@ -73,6 +74,7 @@ Numbers numbers_in(std::span<const CsvRow> rows, std::size_t column) {
     if (numbers.count++ == 0) numbers.first = range;
     numbers.rising += numbers.count > 1 && range->min > last.max ? 1 : 0;
     numbers.following += numbers.count > 1 && (range->follows(last) || last.follows(*range)) ? 1 : 0;
+    numbers.spans += range->min != range->max ? 1 : 0;
     last = *range;
   }
   return numbers;
@@ -85,7 +87,8 @@ std::optional<std::size_t> roll_column(std::span<const CsvRow> rows) {
     const Numbers numbers = numbers_in(rows, column);
     if (numbers.count == 0 || heads_weights(numbers.heading)) continue;
     if (heads_rolls(numbers.heading)) return column;
-    const bool rises = 2 * numbers.rising >= numbers.count - 1 && (numbers.count > 1 || rows.size() <= 2);
+    const bool rises =
+        (numbers.rising == numbers.count - 1 || numbers.spans > 0) && (numbers.count > 1 || rows.size() <= 2);
     const bool runs_on = 2 * numbers.following >= numbers.count || (column == 0 && rises);
     if (!unheaded && runs_on && numbers.count >= numbers.words) unheaded = column;
   }
@@ -128,6 +131,7 @@ Draft unnumbered_draft(Grid grid) {
   const std::vector<std::string>& top = rows[0].cells;
   if (grid.headed || is_known_header(top)) {
     draft.columns = top;
+    while (!draft.columns.empty() && draft.columns.back().empty()) draft.columns.pop_back();
     rows = rows.subspan(1);
   }
   const std::size_t weights = std::ranges::find_if(draft.columns, heads_weights) - draft.columns.begin();

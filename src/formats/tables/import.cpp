@@ -28,8 +28,27 @@ InputError no_table() {
                     "Muster reads Markdown tables, CSV, TSV, lists with one entry a line, Foundry VTT and Datasworn.");
 }
 
+// In a file that was typed, a comma in the last column is seldom quoted, and makes its row wider than the rest.
+void rejoin_commas(std::vector<CsvRow>& rows) {
+  std::map<std::size_t, std::size_t> rows_by_width;
+  for (const CsvRow& row : rows) ++rows_by_width[row.cells.size()];
+  const auto usual =
+      std::ranges::find_if(rows_by_width, [&](const auto& entry) { return 2 * entry.second > rows.size(); });
+  if (usual == rows_by_width.end() || (usual->first > 1 && rows[0].cells.size() > usual->first)) return;
+  for (CsvRow& row : rows) {
+    if (row.cells.size() <= usual->first || (usual->first == 1 && tables::range_in(row.cells[0]))) continue;
+    for (std::size_t i = usual->first; i < row.cells.size(); ++i) {
+      if (!row.cells[i].empty()) row.cells[usual->first - 1] += ", " + row.cells[i];
+    }
+    row.cells.resize(usual->first);
+  }
+}
+
 tables::Grid spreadsheet(std::string_view text) {
-  tables::Grid grid{.rows = read_csv(text)};
+  const char separator = find_separator(text);
+  tables::Grid grid{.rows = read_csv(text, separator)};
+  std::erase_if(grid.rows, [](const CsvRow& row) { return row.cells[0].starts_with("```"); });
+  if (separator == ',') rejoin_commas(grid.rows);
   for (CsvRow& row : grid.rows) {
     for (std::string& cell : row.cells) cell = tables::one_line(cell);
   }

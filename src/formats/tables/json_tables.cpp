@@ -83,6 +83,10 @@ Draft foundry_draft(const Json& table) {
     const auto stated = ends.is_array() && ends.size() == 2 ? range_between(ends[0], ends[1]) : std::nullopt;
     const std::int64_t weight = std::max<std::int64_t>(1, whole_number(member(result, "weight")).value_or(1));
     const Range range = stated.value_or(Range{highest + 1, highest + weight});
+    if (!stated && !ends.is_null()) {
+      draft.warnings.push_back(
+          fmt::format("\"{}\" has no readable range, and was put at {}", row.text(), range_text(range.min, range.max)));
+    }
     highest = std::max(highest, range.max);
     draft.rows.push_back({range, std::move(row)});
   }

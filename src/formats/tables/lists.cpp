@@ -9,6 +9,8 @@
 namespace muster::formats::tables {
 namespace {
 
+constexpr std::size_t shortest_wrapped = 40;
+
 bool starts_lower(std::string_view text) { return !text.empty() && text[0] >= 'a' && text[0] <= 'z'; }
 
 std::string_view take_prefix(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
@@ -78,6 +80,7 @@ bool opens_row(std::span<const std::optional<Lead>> leads, const Lead* last) {
   const bool rival = next != ahead.end() && (*next)->range.follows(last->range);
   if (lead.range.follows(last->range)) return !rival || !starts_lower(lead.text) || starts_lower((*next)->text);
   if (lead.text.empty()) return is_followed;
+  if (rival && lead.range.min > (*next)->range.max) return false;
   if (!lead.mark.empty() && lead.mark == last->mark) return true;
   return !rival && (is_followed || !starts_lower(lead.text) || starts_lower(last->text));
 }
@@ -115,7 +118,14 @@ bool reads_as_prose(const Draft& draft) {
   });
   const bool all_sentences =
       std::ranges::all_of(rows, [](const DraftRow& row) { return ends_sentence(row.row.text()); });
-  return rows.size() < (all_sentences ? 3 : 2) || 2 * paragraphs >= std::ssize(rows);
+  if (rows.size() < (all_sentences ? 4 : 2) || 2 * paragraphs >= std::ssize(rows)) return true;
+  const auto adjoin = [](const DraftRow& row, const DraftRow& next) { return next.line == row.line + 1; };
+  if (all_sentences) return std::ranges::adjacent_find(rows, adjoin) == rows.end();
+  // A paragraph that an editor has wrapped: long lines that stop only at its end.
+  const auto runs_on = [](const DraftRow& row) {
+    return row.row.text().size() >= shortest_wrapped && !ends_sentence(row.row.text());
+  };
+  return ends_sentence(rows.back().row.text()) && std::all_of(rows.begin(), rows.end() - 1, runs_on);
 }
 
 }  // namespace
@@ -125,7 +135,10 @@ std::vector<Line> lines_of(std::string_view text) {
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end =
         std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }) - text.begin();
-    if (const std::string_view line = trim(text.substr(0, end)); !line.empty()) lines.push_back({number, line});
+    std::string_view line = trim(text.substr(0, end));
+    // A quotation or callout may hold a table.
+    if (line.starts_with("> |") || line.starts_with(">|")) line = trim(line.substr(1));
+    if (!line.empty() && !line.starts_with("```")) lines.push_back({number, line});
     text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
   }
   return lines;
@@ -158,6 +171,7 @@ std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string&
   const Lead* last = nullptr;
   int rows = 0;
   int following = 0;
+  int rising = 0;
   int marked = 0;
   int repeats = 0;
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -168,6 +182,7 @@ std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string&
     const Lead& lead = *leads[i];
     ++rows;
     following += last != nullptr && lead.range.follows(last->range) ? 1 : 0;
+    rising += last != nullptr && lead.range.min > last->range.max ? 1 : 0;
     repeats += last != nullptr && lead.number == last->number ? 1 : 0;
     marked += !lead.mark.empty() || lead.range.min != lead.range.max ? 1 : 0;
     grid.rows.push_back({lines[i].number, {std::string(lead.number), std::string(lead.text)}});
@@ -179,7 +194,8 @@ std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string&
     last = &lead;
   }
   const bool mostly_rows = 10 * rows >= std::ssize(lines) || marked == rows;
-  if (rows < 2 || !mostly_rows || (2 * following < rows && marked < rows)) return {};
+  const bool in_order = 2 * following >= rows || marked == rows || (rising == rows - 1 && following + marked > 0);
+  if (rows < 2 || !mostly_rows || !in_order) return {};
   // Markdown lets every item be numbered 1.
   if (int number = 0; repeats == rows - 1) {
     for (CsvRow& row : grid.rows) {
@@ -218,7 +234,6 @@ std::vector<Draft> bulleted_list(std::span<const Line> lines, const std::string&
 }
 
 std::vector<Draft> plain_list(std::span<const Line> lines, const std::string& title) {
-  constexpr std::size_t shortest_wrapped = 40;
   Draft draft{.name = title, .numbered = false};
   if (lines.size() > 2) {
     const std::string_view top = lines[0].text;

@@ -88,7 +88,7 @@ class Reader {
       title_ = trim(std::string_view(title_).substr(0, title_.find_last_not_of('#') + 1));
       return underlined ? 2 : 1;
     }
-    if (!is_underline(text) && !text.starts_with("```")) prose_.push_back(lines[0]);
+    if (!is_underline(text)) prose_.push_back(lines[0]);
     return 1;
   }
 
