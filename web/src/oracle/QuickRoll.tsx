@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useQuery } from '../frame';
-import { NumberField, Switch, TextField } from '../ui';
+import { call } from '../transport';
+import { NumberField, Switch, TextField, toastProblem } from '../ui';
 import { addResult } from './results';
 import { type Listed, rollOn } from './tables/tables';
 import { useFocus } from './useFocus';
@@ -13,14 +14,16 @@ export function QuickRoll({ close }: { close: () => void }): JSX.Element {
   const [words, setWords] = useState('');
   const [modifier, setModifier] = useState<number>();
   const [each, setEach] = useState(false);
-  const { data, loading } = useQuery<{ tables: Listed[] }>('tables', { words: [words], most: mostOffered });
+  const { data } = useQuery<{ tables: Listed[] }>('tables', { words: [words], most: mostOffered });
   const roll = async (name: string): Promise<void> => {
     const answer = await rollOn(name, { modifier, each });
     if (answer) addResult({ answer });
   };
-  const submit = (event: Event): void => {
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    void roll(loading || !data?.tables.length ? words : data.tables[0].id);
+    // The list on show may be behind the typing.
+    const found = await call<{ tables: Listed[] }>('tables', { words: [words], most: 1 }).catch(toastProblem);
+    if (found) await roll(found.tables[0]?.id ?? words);
   };
   return (
     <form ref={form} class="stack" onSubmit={submit}>
