@@ -107,6 +107,9 @@ test('a table is pasted, previewed, saved, rolled, edited and removed', async ()
   await page.getByText('there is a gap at 3').waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await screenshots(page, 'import', { fullPage: false });
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect((await page.getByRole('dialog').boundingBox()).width).toBeLessThanOrEqual(390);
+  await page.setViewportSize({ width: 1360, height: 860 });
   await press(page, 'Save');
   await page.getByLabel('Modifier').fill('-9');
   await press(page, 'Roll d6');

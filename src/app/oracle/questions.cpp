@@ -105,8 +105,10 @@ std::string show_exchange(const Json& data, const Style& style) {
   const std::string seed = data.contains("seed") ? "; seed " + data["seed"].dump() : "";
   text += "  " + style(Ink::faint, odds + data.value("dice", "") + seed) + "\n";
   if (!data.contains("entry") || data.contains("reading")) return text;
-  return text + "  " + style(Ink::faint, "Add your reading with: annals edit " + data.value("entry", "") + " TEXT") +
-         "\n";
+  const Json& line = data["lines"][0];
+  const std::string hint =
+      fmt::format("Add your reading with: annals edit {}.{} TEXT", line["day"].dump(), line["number"].dump());
+  return text + "  " + style(Ink::faint, hint) + "\n";
 }
 
 Command question_command(std::string_view name, std::string_view summary, std::vector<Parameter> parameters,

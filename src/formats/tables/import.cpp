@@ -19,6 +19,7 @@ namespace {
 using tables::Draft;
 
 constexpr std::ptrdiff_t most_table_lines = 1'000'000;
+constexpr std::size_t longest_table_line = 1'000'000;
 constexpr std::size_t most_tables_in_file = 10'000;
 constexpr std::size_t most_warnings_a_table = 10;
 constexpr std::size_t longest_table_name = 120;
@@ -67,6 +68,10 @@ std::vector<Draft> drafts_in_text(std::string_view text, const std::string& exte
     throw InputError("a file of tables may have at most " + counted(most_table_lines, "line"), "Split it.");
   }
   const std::vector<tables::Line> lines = tables::lines_of(text);
+  for (const tables::Line& line : lines) {
+    if (line.text.size() > longest_table_line)
+      throw InputError("a line may be at most 1 MB", "Shorten it.", {.line = line.number});
+  }
   const bool sheet = extension == ".csv" || extension == ".tsv";
   if (!sheet && tables::is_markdown(lines)) {
     std::vector<Draft> drafts = tables::markdown_drafts(lines);
