@@ -119,7 +119,8 @@ test('a battle is fought from the roster, and its cost is edited and entered onc
   });
   await page.getByRole('link', { name: 'See to the wounded and prisoners' }).click();
   await orderFor(page, 'Raiders (prisoners)', 'Swear in', { Into: 'Pikes' });
-  expect(run('roster').units).toMatchObject([{ name: 'Pikes', count: 37, wounded: 2 }]);
+  // Those who were captured had been left wounded on the field.
+  expect(run('roster').units).toMatchObject([{ name: 'Pikes', count: 37, wounded: 2 + 4 }]);
 });
 
 test('the calendar and house rules are changed, a backup restored, and the whole moved as JSON', async () => {

@@ -13,6 +13,7 @@ type Fates = Record<(typeof fates)[number], number | undefined>;
 interface Losses extends Fates {
   unit: string;
   side: string;
+  enemy: boolean;
   out: number;
   dice: string;
 }
@@ -25,7 +26,7 @@ interface Reckoning {
 }
 
 function Sorting({ battle, rolled, onClose }: { battle: number; rolled: Reckoning; onClose: () => void }): JSX.Element {
-  const [rows, setRows] = useState(rolled.rows);
+  const [rows, setRows] = useState(rolled.rows.toSorted((a, b) => Number(a.enemy) - Number(b.enemy)));
   const [outcome, setOutcome] = useState(rolled.outcome);
   const sorted = rows.map((row) => ({
     unit: row.unit,

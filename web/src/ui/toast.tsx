@@ -17,7 +17,9 @@ const dismiss = (gone: Toast): void => shown.set(shown.value.filter((each) => ea
 
 export function toast(text: string, options: ToastOptions = {}): void {
   const fresh = { text, ...options };
-  shown.set([...shown.value.filter((each) => each.text !== text).slice(-2), fresh]);
+  // Only the latest action can be taken back, so a new offer displaces the last.
+  const stays = (each: Toast): boolean => each.text !== text && !(each.action && options.action);
+  shown.set([...shown.value.filter(stays).slice(-2), fresh]);
   setTimeout(() => dismiss(fresh), options.tone === 'bad' || options.tone === 'warn' ? 12_000 : 5000);
 }
 

@@ -80,9 +80,9 @@ export function Engage({
   const newFoe = (name: string, count: number): Foe => ({
     name,
     count,
-    type: words.types[0].name,
-    armor: words.armor[1],
-    training: words.training[1],
+    type: words.defaults.type,
+    armor: words.defaults.armor,
+    training: words.defaults.training,
   });
   const [picked, setPicked] = useState<Counts>();
   const [foes, setFoes] = useState([newFoe('Raiders', party.soldiers)]);
@@ -132,7 +132,7 @@ export function Engage({
             <h3 class="rubric">{party.name}</h3>
             <UnitPicker units={offered} most={({ fit }) => fit} counts={counts} onChange={setPicked} />
             <small>{kind !== 'duel' && 'Captains go with their units. '}The wounded stay behind.</small>
-            {party.low_morale && (
+            {party.low_morale && kind !== 'duel' && (
               <Notice tone="warn">Morale is {party.morale}: they fight hungry, and the odds count it.</Notice>
             )}
           </div>

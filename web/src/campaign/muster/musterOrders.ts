@@ -27,14 +27,14 @@ const costField: OrderField = { name: 'cost', label: 'Cost in coin', kind: 'amou
 
 function armsFields(words: ArmsWords, unit?: Unit): OrderField[] {
   const fields: OrderField[] = [
-    { name: 'type', label: 'Type', options: words.types.map(({ name }) => name), value: unit?.type },
+    { name: 'type', label: 'Type', options: words.types.map(({ name }) => name), value: unit?.type ?? words.defaults.type },
     {
       name: 'weapon',
       label: 'Weapon',
       options: [{ value: '', label: unit ? 'Unchanged' : 'The usual' }, ...words.weapons],
     },
-    { name: 'armor', label: 'Armor', options: words.armor, value: unit?.armor },
-    { name: 'training', label: 'Training', options: words.training, value: unit?.training ?? words.training[1] },
+    { name: 'armor', label: 'Armor', options: words.armor, value: unit?.armor ?? words.defaults.armor },
+    { name: 'training', label: 'Training', options: words.training, value: unit?.training ?? words.defaults.training },
   ];
   return [...fields, { name: 'shield', label: 'Shields', kind: 'switch', value: unit?.shield } as const].map(
     (field) => ({ ...field, when: isSoldier }),

@@ -1,3 +1,4 @@
+import type { Options } from '../../battle/types';
 import { type Query, useQuery } from '../../frame';
 
 /** A line of the roster: a body of people, or one named person. */
@@ -36,12 +37,7 @@ export interface Roster {
   roll: Record<string, number>;
 }
 
-export interface ArmsWords {
-  types: { name: string; weapons: string[] }[];
-  weapons: string[];
-  armor: string[];
-  training: string[];
-}
+export type ArmsWords = Pick<Options, 'types' | 'weapons' | 'armor' | 'training' | 'defaults'>;
 
 export const useRoster = (): Query<Roster> => useQuery<Roster>('roster');
 export const useArmsWords = (): ArmsWords | undefined =>
