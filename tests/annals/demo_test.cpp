@@ -18,6 +18,7 @@ TEST(Demo, PlaysToItsLastDayWithEveryLinkWritten) {
   EXPECT_EQ(sandbox.run({"-c", file, "check"}).status, 0);
   const std::string annals = sandbox.json({"-c", file, "annals", "--limit", "1000"}).dump();
   EXPECT_THAT(annals, ::testing::Not(HasSubstr("unwritten")));
+  EXPECT_THAT(sandbox.run({"-c", file, "export", "book"}).out, HasSubstr("d6 to hit on"));
   EXPECT_THAT(sandbox.run({"-c", file, "export", "lonelog"}).out,
               HasSubstr("[BATTLE]\n[Scenario:The fight at Gannet Ford|skirmish]\n"));
 }

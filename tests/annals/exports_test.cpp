@@ -79,7 +79,7 @@ formats::Chronicle chronicle_of_a_skirmish() {
     "units": [{"name": "Pikes|A", "side": "Geese", "start": 34, "strength": 30, "state": "shaken"}],
     "events": [{"type": "round", "round": 1, "text": "Round 1"},
       {"type": "order", "unit": "Pikes|A", "text": "They attack."},
-      {"type": "roll", "purpose": "morale", "result": "fails", "text": "Rolled 5 and 6", "throws": [{"sides": 6, "faces": [5, 6]}]},
+      {"type": "roll", "purpose": "morale", "result": "fails", "text": "Morale", "dice": "2d6: [5 6]"},
       {"type": "loss", "unit": "Pikes|A", "strength": 30, "text": "Four fall."}]})");
   formats::ToldDay day{"1 Thaw",
                        {{.kind = "battle", .line = "[[Ana]] won.", .battle = battle},
@@ -95,7 +95,7 @@ TEST(Lonelog, WritesBattlesInTheWargamingNotation) {
 
 Tn1
 @(Pikes/A) They attack.
-d: morale 2d6=5,6 -> fails
+d: morale 2d6: (5 6) -> fails
 => Four fall. [Unit:Pikes/A|×30]
 [/BATTLE]
 => [Unit:Pikes/A|×30|Wavering]
@@ -106,7 +106,7 @@ d: morale 2d6=5,6 -> fails
 }
 
 TEST(Book, LeavesOutTheDiceOnRequest) {
-  for (const char* dice : {"d6: 3", "Rolled 5 and 6"}) {
+  for (const char* dice : {"d6: 3", "2d6: [5 6] → fails"}) {
     EXPECT_THAT(formats::html_book(chronicle_of_a_skirmish(), true), HasSubstr(dice));
     EXPECT_THAT(formats::html_book(chronicle_of_a_skirmish(), false), Not(HasSubstr(dice)));
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/text.h"
 #include "campaign/annals/entries.h"
 #include "campaign/annals/pages.h"

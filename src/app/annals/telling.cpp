@@ -1,6 +1,7 @@
 #include "app/annals/telling.h"
 
 #include "app/annals/reader.h"
+#include "app/battle/report.h"
 #include "app/battle/service.h"
 #include "app/campaign/action.h"
 #include "base/text.h"
@@ -66,7 +67,11 @@ void tell_entry(Chronicle& chronicle, const Json& entry, StoreChanges& untold) {
 // Null if the player has deleted the battle since.
 Json fought_battle(const store::BattleBook& book, const Json& id) {
   try {
-    return battle_view(book, parse_integer(battle_key(id)).value_or(0));
+    Json view = battle_view(book, parse_integer(battle_key(id)).value_or(0));
+    for (Json& event : view["events"]) {
+      if (event["type"] == "roll") event["dice"] = dice_thrown(event);
+    }
+    return view;
   } catch (const InputError&) {
     return {};
   }

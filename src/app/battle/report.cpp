@@ -176,6 +176,11 @@ std::string show_events(const Json& events, const Style& style) {
   return text;
 }
 
+std::string dice_thrown(Json event) {
+  event.erase("result");
+  return join(roll_lines(event, {}), "; ");
+}
+
 std::string show_prompt(const Json& view, const Style& style) {
   const Json& prompt = view["prompt"];
   const std::string heading = style(Ink::bold, text_at(prompt, "text"));

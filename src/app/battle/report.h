@@ -13,6 +13,8 @@ std::string show_units(const Json& view, const Style& style);
 // The units as they were raised.
 std::string show_forces(const Json& view, const Style& style);
 std::string show_events(const Json& events, const Style& style);
+// The dice of a roll event, on one line and without its result.
+std::string dice_thrown(Json event);
 std::string show_prompt(const Json& view, const Style& style);
 
 // The forces, every event, and how it stands.

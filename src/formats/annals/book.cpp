@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/embedded.h"
 #include "base/text.h"
 #include "formats/annals/chronicle.h"
@@ -88,23 +90,17 @@ class BookWriter {
     }
     body_ += "</table>\n";
     for (const Json& event : battle.at("events")) {
-      const bool players_own = event.at("type") == "note";
-      if (!with_dice_ && !players_own) continue;
+      if (!with_dice_ && event.at("type") != "note") continue;
       body_ += fmt::format("<p class=\"{}\">{}</p>\n", html_escaped(event.value("type", "")),
-                           html_escaped(event.value("text", "")));
+                           html_escaped(event_text(event)));
     }
     body_ += "</div>\n";
   }
 
-  // A bare roll tells nothing without its dice.
-  bool is_told(const ToldEntry& entry) const { return !entry.line.empty() && (with_dice_ || entry.kind != "roll"); }
-
   void write_day(const ToldDay& day, bool& opens_chapter) {
-    bool dated = false;
+    body_ += fmt::format("<p class=\"date\">{}</p>\n", html_escaped(day.date));
     for (const ToldEntry& entry : day.entries) {
-      if (!is_told(entry) && entry.prose.empty()) continue;
-      if (!std::exchange(dated, true)) body_ += fmt::format("<p class=\"date\">{}</p>\n", html_escaped(day.date));
-      if (is_told(entry)) {
+      if (!entry.line.empty()) {
         body_ += "<p class=\"line\">";
         if (!entry.party.empty()) body_ += fmt::format("<b>{}.</b> ", html_escaped(entry.party));
         body_ += line(entry.line);

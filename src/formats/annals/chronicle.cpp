@@ -29,6 +29,13 @@ std::string chapter_label(int number) { return number == 0 ? "" : fmt::format("C
 std::string heading_of(const ToldBook& book) { return titled(book_label(book.number), book.title); }
 std::string heading_of(const ToldChapter& chapter) { return titled(chapter_label(chapter.number), chapter.title); }
 
+std::string event_text(const Json& event) {
+  std::string text = event.value("text", "");
+  if (event.contains("dice")) text += ". " + event.value("dice", "");
+  if (const std::string result = event.value("result", ""); !result.empty()) text += " → " + result;
+  return text;
+}
+
 std::string kind_heading(std::string_view page_kind) {
   if (page_kind == "person") return "People";
   if (page_kind == "place") return "Places";

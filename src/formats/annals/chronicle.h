@@ -17,7 +17,7 @@ struct ToldEntry {
   std::string dice;   // what was rolled
   std::string prose;  // the player's Markdown
   std::string party;  // empty for the main party
-  Json battle;        // the view of the battle that this entry closes, or null
+  Json battle;  // the view of the battle that this entry closes, or null; each roll in it also has its "dice" in words
 };
 
 struct ToldDay {
@@ -84,6 +84,9 @@ std::string chapter_label(int number);
 // "Book II: The long winter".
 std::string heading_of(const ToldBook& book);
 std::string heading_of(const ToldChapter& chapter);
+
+// What happened at one of a battle's events, with the dice if it is a roll.
+std::string event_text(const Json& event);
 
 // "People", "Places", "Factions" or "Things".
 std::string kind_heading(std::string_view page_kind);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "formats/annals/chronicle.h"
@@ -59,16 +60,9 @@ class BattleNotation {
   }
 
   void write_roll(const Json& event) {
-    std::vector<std::string> throws;
-    for (const Json& thrown : event.value("throws", Json::array())) {
-      const auto faces = thrown.value("faces", std::vector<int>());
-      if (!faces.empty())
-        throws.push_back(fmt::format("{}d{}={}", faces.size(), thrown.value("sides", 6), fmt::join(faces, ",")));
-    }
-    const std::string purpose = field(event.value("purpose", "roll"));
     const std::string result = field(event.value("result", ""));
-    text_ +=
-        fmt::format("d: {}{}{}\n", trim(purpose + " " + join(throws, " vs ")), result.empty() ? "" : " -> ", result);
+    text_ += fmt::format("d: {} {}{}{}\n", field(event.value("purpose", "")), field(event.value("dice", "")),
+                         result.empty() ? "" : " -> ", result);
   }
 
   void write_event(const Json& event) {

@@ -77,7 +77,7 @@ class VaultWriter {
   std::string battle_callout(const Json& battle) const {
     std::string text = fmt::format("> [!example]- {}\n", markdown_escaped(battle.value("title", "The battle")));
     for (const Json& event : battle.at("events")) {
-      const std::string told = markdown_escaped(event.value("text", ""));
+      const std::string told = markdown_escaped(event_text(event));
       if (event.at("type") == "round") {
         text += fmt::format(">\n> **{}**\n", told);
       } else if (!told.empty()) {

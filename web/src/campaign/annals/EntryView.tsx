@@ -11,15 +11,16 @@ import { hasDraft, Writing } from './Writing';
 const topicIcons: Record<string, IconName> = {
   battle: 'swords',
   contract: 'scroll',
+  discovery: 'eye',
   faction: 'crown',
   map: 'map',
   march: 'compass',
   muster: 'people',
   oracle: 'oracle',
   party: 'tent',
-  roll: 'dice',
   rules: 'gavel',
   supply: 'grain',
+  thread: 'clock',
   time: 'sun',
 };
 

@@ -27,7 +27,12 @@ const costField: OrderField = { name: 'cost', label: 'Cost in coin', kind: 'amou
 
 function armsFields(words: ArmsWords, unit?: Unit): OrderField[] {
   const fields: OrderField[] = [
-    { name: 'type', label: 'Type', options: words.types.map(({ name }) => name), value: unit?.type ?? words.defaults.type },
+    {
+      name: 'type',
+      label: 'Type',
+      options: words.types.map(({ name }) => name),
+      value: unit?.type ?? words.defaults.type,
+    },
     {
       name: 'weapon',
       label: 'Weapon',
