@@ -33,13 +33,16 @@ void play_demo(const Json& steps, const Context& context) {
 }  // namespace
 
 void create_demo(const Context& context) {
-  const Json demo = formats::read_toml(embedded_file("data/demo.toml").value(), "demo.toml").root;
-  create_campaign(*context.campaign, demo["company"].get<std::string>(), demo["seed"]);
+  // One seed, so that the dice always tell the same story.
+  constexpr std::uint64_t seed = 11;
+  create_campaign(*context.campaign, "The Lantern Company", seed);
   try {
     with_campaign_file(context, true, [&](store::CampaignFile& file) {
       Context within = context;
       within.batch = &file;
-      play_demo(demo["step"], within);
+      for (const EmbeddedFile& part : embedded_files("data/demo/")) {
+        play_demo(formats::read_toml(part.bytes, std::string(part.name)).root["step"], within);
+      }
     });
   } catch (...) {
     std::filesystem::remove(*context.campaign);

@@ -4,7 +4,7 @@
 
 namespace muster::app::annals {
 
-// Plays data/demo.toml into a new campaign, at the path that the context names.
+// Plays data/demo/ into a new campaign, at the path that the context names.
 void create_demo(const Context& context);
 
 }  // namespace muster::app::annals
