@@ -96,7 +96,9 @@ test('a battle is fought from the roster, and its cost is edited and entered onc
   const page = await muster.open(`#/campaign/${id}/battle`);
   await button(page, 'Give battle').click();
   await page.getByLabel('How many', { exact: true }).fill('12');
-  await expect.poll(() => page.getByRole('group', { name: 'Chance to win' }).textContent()).toMatch(/Storks\s+>?9\d%/);
+  await expect
+    .poll(() => page.getByRole('group', { name: 'Chance to win' }).textContent())
+    .toMatch(/Storks\s+>?(9\d|100)%/);
   await screenshots(page, 'campaign-engage');
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, 'Begin the battle').click();
