@@ -26,7 +26,7 @@ Json with_key_forms(const Json& value, int depth) {
 }
 
 std::optional<double> number_in(const Json& value) {
-  if (value.is_number()) return value.get<double>();
+  if (value.is_number() && !std::isnan(value.get<double>())) return value.get<double>();
   return value.is_string() ? parse_number(value.get_ref<const std::string&>()) : std::nullopt;
 }
 
@@ -106,7 +106,7 @@ void Node::allow_only(const std::vector<std::string>& keys) const {
 
 int Node::integer(int least, int most) const {
   const auto value = value_ == nullptr ? std::nullopt : number_in(*value_);
-  if (!value || !(*value >= least && *value <= most) || std::floor(*value) != *value) {
+  if (!value || *value < least || *value > most || std::floor(*value) != *value) {
     throw misfit(fmt::format("a whole number from {} to {}", with_commas(least), with_commas(most)));
   }
   return static_cast<int>(*value);
@@ -114,7 +114,7 @@ int Node::integer(int least, int most) const {
 
 double Node::number(double least, double most) const {
   const auto value = value_ == nullptr ? std::nullopt : number_in(*value_);
-  if (!value || !(*value >= least && *value <= most)) throw misfit(fmt::format("a number from {} to {}", least, most));
+  if (!value || *value < least || *value > most) throw misfit(fmt::format("a number from {} to {}", least, most));
   return *value;
 }
 

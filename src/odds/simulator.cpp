@@ -1,10 +1,10 @@
 #include "odds/simulator.h"
 
-#include <omp.h>
-
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <memory>
+#include <thread>
 
 #include "odds/trials.h"
 
@@ -27,22 +27,25 @@ double widest_interval(const Tally& counts, double trials) {
 class Simulator {
  public:
   Simulator(const battle::Battle& battle, std::uint64_t seed, int threads)
-      : battle_(battle), seed_(seed), workers_(threads > 0 ? threads : omp_get_max_threads()) {}
+      : battle_(battle), seed_(seed), workers_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {}
 
   // Runs up to `count` more trials, and fewer only if stopped.
   void run(std::int64_t count, const std::stop_token& stop) {
     const std::int64_t first = trials_;
     const std::int64_t chunk = std::clamp<std::int64_t>(count / 256, 1, 4096);
     const auto threads = static_cast<int>(workers_.size());
+    std::atomic<std::int64_t> taken = 0;
     std::int64_t done = 0;
-#pragma omp parallel for schedule(dynamic) num_threads(threads) reduction(+ : done)
-    for (std::int64_t from = 0; from < count; from += chunk) {
-      if (stop.stop_requested() && first > 0) continue;
-      std::unique_ptr<Trials>& worker = workers_[omp_get_thread_num()];
-      if (!worker) worker = std::make_unique<Trials>(battle_, seed_);
-      const std::int64_t to = std::min(count, from + chunk);
-      worker->run(first + from, first + to);
-      done += to - from;
+#pragma omp parallel for schedule(static, 1) num_threads(threads) reduction(+ : done)
+    for (int thread = 0; thread < threads; ++thread) {
+      std::unique_ptr<Trials>& worker = workers_[thread];
+      for (std::int64_t from = taken.fetch_add(chunk); from < count; from = taken.fetch_add(chunk)) {
+        if (stop.stop_requested() && first > 0) break;
+        if (!worker) worker = std::make_unique<Trials>(battle_, seed_);
+        const std::int64_t to = std::min(count, from + chunk);
+        worker->run(first + from, first + to);
+        done += to - from;
+      }
     }
     trials_ += done;
   }
