@@ -12,7 +12,7 @@ include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
 
 # A layer may use only those named above it.
-muster_layer(base muster_embedded fmt::fmt-header-only nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+muster_layer(base muster_embedded fmt::fmt nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 muster_layer(dice base taocpp::pegtl)
 muster_layer(battle dice)
 muster_layer(odds battle OpenMP::OpenMP_CXX)

@@ -30,7 +30,7 @@ function(muster_layer name)
 endfunction()
 
 include_directories(${PROJECT_SOURCE_DIR}/src)
-add_compile_definitions(FMT_HEADER_ONLY=1 MUSTER_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(MUSTER_VERSION="${PROJECT_VERSION}")
 
 if(MUSTER_PRECOMPILE)
   set(MUSTER_COMMON_HEADERS <algorithm> <filesystem> <functional> <map> <optional> <ranges> <set> <span> <variant>
@@ -38,5 +38,6 @@ if(MUSTER_PRECOMPILE)
   add_compile_options(-fopenmp)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(muster_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+  target_link_libraries(muster_precompiled PRIVATE fmt::fmt)
   target_precompile_headers(muster_precompiled PRIVATE ${MUSTER_COMMON_HEADERS})
 endif()

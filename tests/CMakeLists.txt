@@ -7,7 +7,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 if(MUSTER_PRECOMPILE)
   add_library(tests_precompiled OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/precompiled.cpp)
-  target_link_libraries(tests_precompiled PRIVATE GTest::gmock)
+  target_link_libraries(tests_precompiled PRIVATE fmt::fmt GTest::gmock)
   target_precompile_headers(tests_precompiled PRIVATE ${MUSTER_COMMON_HEADERS} <gmock/gmock.h> <gtest/gtest.h>)
 endif()
 
