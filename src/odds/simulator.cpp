@@ -27,7 +27,9 @@ double widest_interval(const Tally& counts, double trials) {
 class Simulator {
  public:
   Simulator(const battle::Battle& battle, std::uint64_t seed, int threads)
-      : battle_(battle), seed_(seed), workers_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {}
+      : battle_(battle),
+        seed_(seed),
+        workers_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {}
 
   // Runs up to `count` more trials, and fewer only if stopped.
   void run(std::int64_t count, const std::stop_token& stop) {

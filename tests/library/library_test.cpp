@@ -64,6 +64,20 @@ TEST_F(Library, KeepsAPictureOnlyWhileATableUsesIt) {
   EXPECT_THROW(keep(battle, "<svg onload='x'/>"), InputError);
 }
 
+TEST_F(Library, TravelsInACampaignsJson) {
+  sandbox.json({"new", "old.muster", "--company", "Herons"});
+  context.campaign = sandbox.path("old.muster");
+  const Json battle = begin_battle("skirmish");
+  const std::string bytes("\x89PNG\0\xff", 6);
+  const Json name = keep(battle, bytes);
+  call("tabletop change", {{"battle", battle}, {"patch", {{"picture", {{"name", name}}}}}});
+  sandbox.json({"-c", "old.muster", "export", "json", "whole.json"});
+  sandbox.json({"-c", "new.muster", "import", "json", "whole.json"});
+  context.campaign = sandbox.path("new.muster");
+  EXPECT_EQ(call("tabletop picture", {{"name", name}}).files.at(0).bytes, bytes);
+  EXPECT_THROW(call("tabletop change", {{"battle", battle}, {"revision", 0}, {"patch", Json::object()}}), StaleError);
+}
+
 TEST_F(Library, PaperTablesFollowTheHouseRules) {
   const auto tables = [&](const char* kind, const Json& rules) {
     return call("battle reference", {{"battle", begin_battle(kind, rules)}}).data.dump();

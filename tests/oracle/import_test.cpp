@@ -19,6 +19,7 @@ std::string read_as(std::string_view text, const std::string& file_name = "") {
   std::vector<std::string> tables;
   for (const oracle::Table& table : read_tables(text, file_name).tables) {
     std::vector<std::string> rows;
+    rows.reserve(table.rows.size());
     for (const oracle::Row& row : table.rows) rows.push_back(tables::range_text(row.min, row.max) + " " + row.text());
     tables.push_back(table.dice + ": " + join(rows, " / "));
   }
@@ -114,6 +115,7 @@ TEST(Import, FindsEveryTableInAFile) {
       "| 2 | Rain | 3 | Fog |\n\n## d2 Loot\n1. Coin\n2. Cheese\n",
       "notes/book.md");
   std::vector<std::string> names;
+  names.reserve(file.tables.size());
   for (const oracle::Table& table : file.tables) names.push_back(table.full_name());
   EXPECT_THAT(names, ElementsAre("book/Folk", "book/Day", "book/Night", "book/d2 Loot"));
   EXPECT_THAT(file.tables[0].columns, ElementsAre("Look", "Count"));
@@ -145,12 +147,13 @@ TEST(Import, KeepsNotesAndFurtherRolls) {
 }
 
 TEST(Import, RefusesWhatHoldsNoTable) {
+  const char* prose =
+      "It rained all that week. We marched anyway, as the captain\nhad said we would.\n\n"
+      "On the eighth day the mules gave out. Nobody was surprised by it.";
   for (const char* text :
        {"", "\n \n", "One line only", "# Notes\n\nWe left.\n\nIt rained.\n\nWe came back.\n\nIt stopped.",
         "this is only a paragraph of text that has been\nwrapped by an editor, and that holds nothing but\nwords.",
-        "{\"name\": \"a module\"}", "# Title\n\nA paragraph.\n", "| d6 | x |\n|-|-|\n",
-        "It rained all that week. We marched anyway, as the captain\nhad said we would.\n\n"
-        "On the eighth day the mules gave out. Nobody was surprised by it."}) {
+        "{\"name\": \"a module\"}", "# Title\n\nA paragraph.\n", "| d6 | x |\n|-|-|\n", prose}) {
     EXPECT_THAT(refusal(text, "x.md"), HasSubstr("x.md: there is no table")) << text;
   }
   const std::string paragraph = std::string(300, 'a') + ".\n\n";

@@ -98,7 +98,7 @@ TEST(Rules, ACombatTableCanBePastedFromAnywhere) {
   for (const char* pasted :
        {"My table\r\nSP\t1\t2\t3\t4\t5\t6\r\n1-2\t\t\t\t1\t1\t2\r\n\r\n3\tNE\t1\t1\t2\t2\t3\r\n",
         "| SP | 1 | 2 | 3 | 4 | 5 | 6 |\n|--|--|\n| 1–2 | – | – | – | **1** | 1 | 2 |\n| 3 | 0 | 1 | 1 | 2 | 2 | 3 |",
-        ";1;2;3;4;5;6\n\"1-2\";0;0;0;1;1;2\n3;0;1;1;2;2;3;;", "1-2  0 0 0 1 1 2\n3 ne 1 1 2 2 3"}) {
+        ";1;2;3;4;5;6\n\"1-2\";0;0;0;1;1;2\n3;0;1;1;2;2;3;;", "1-2  0 0.0 0 1 1 2\r3 ne 1 1 2 2 3"}) {
     const battle::CombatTable table = table_of(pasted);
     ASSERT_EQ(table.rows.size(), 2) << pasted;
     EXPECT_EQ(table.loss(2, 2), 0);

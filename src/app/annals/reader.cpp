@@ -102,7 +102,7 @@ std::string show_entries(const Json& entries, const Style& style) {
     if (entry.contains("label")) {
       line = style(Ink::bold, fmt::format("{}: {}", entry.value("label", ""), line));
       if (!text.empty()) text += "\n";
-    } else if (std::exchange(date, entry["date"]) != entry["date"]) {
+    } else if (entry["date"] != std::exchange(date, entry["date"])) {
       text += style(Ink::blue, date) + "\n";
     }
     if (!entry.value("party", "").empty() && !line.empty()) line = entry.value("party", "") + ": " + line;

@@ -162,7 +162,7 @@ std::string show_lines(const Json& data, const Style& style) {
   std::string text = data.value("preview", false) ? style(Ink::yellow, "A preview: nothing has changed.") + "\n" : "";
   std::string date;
   for (const Json& line : data["lines"]) {
-    if (std::exchange(date, line["date"]) != line["date"]) text += style(Ink::blue, date) + "\n";
+    if (line["date"] != std::exchange(date, line["date"])) text += style(Ink::blue, date) + "\n";
     text += wrapped(campaign::without_links(line.value("text", "")), style);
     if (line.contains("dice") && line["dice"].is_string()) {
       const std::string dice = wrapped(line.value("dice", ""), style, "    ");

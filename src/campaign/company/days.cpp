@@ -110,7 +110,8 @@ bool live_day(Campaign& campaign, const Advance& order, Advanced& advanced) {
 
 Json calendar_definition(const Campaign& campaign) {
   Json own = campaign.get("world", "calendar");
-  return own.is_null() ? campaign.default_rules("calendar") : std::move(own);
+  if (own.is_null()) return campaign.default_rules("calendar");
+  return own;
 }
 
 world::Calendar calendar_of(const Campaign& campaign) { return world::Calendar(calendar_definition(campaign)); }

@@ -38,7 +38,8 @@ Cells cells_of_line(std::string_view line) {
 }
 
 // The rows of pasted text, leaving out its title, header and rulings.
-std::vector<Cells> pasted_rows(const std::string& text) {
+std::vector<Cells> pasted_rows(std::string text) {
+  std::ranges::replace(text, '\r', '\n');
   std::vector<Cells> rows;
   for (const std::string_view line : split(text, '\n')) {
     Cells cells = cells_of_line(line);
@@ -66,8 +67,8 @@ battle::CombatTable::Row read_table_row(const Cells& cells, int lowest, const No
   battle::CombatTable::Row row{.highest_strength = static_cast<int>(*highest)};
   for (std::size_t column = 0; column < row.losses.size(); ++column) {
     const std::string& cell = cells[column + 1];
-    const auto loss = cell.empty() || cell == "ne" || cell == "-" ? 0 : parse_integer(cell);
-    if (!loss || *loss < 0 || *loss > battle::most_in_a_unit) {
+    const auto loss = cell.empty() || cell == "ne" || cell == "-" ? 0 : parse_number(cell);
+    if (!loss || *loss < 0 || *loss > battle::most_in_a_unit || *loss != static_cast<int>(*loss)) {
       throw where.error(fmt::format(R"(the combat table's row "{}" has a loss of "{}")", label, cell),
                         "Write a whole number, or NE for no effect.");
     }

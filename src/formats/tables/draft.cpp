@@ -118,9 +118,9 @@ Range extent_of(const std::vector<DraftRow>& rows) {
 }
 
 std::string settle_dice(Draft& draft, const Range& all) {
-  const std::string digits = all.min > 0 ? digit_dice(draft.rows, all) : "";
-  const std::string inferred = digits.empty() ? dice_from_ranges(all) : digits;
-  const std::string stated = stated_dice(draft);
+  std::string digits = all.min > 0 ? digit_dice(draft.rows, all) : "";
+  std::string inferred = digits.empty() ? dice_from_ranges(all) : digits;
+  std::string stated = stated_dice(draft);
   const std::vector<Span> totals = totals_of(stated);
   const auto reached = [&](const DraftRow& row) { return reaches(totals, row.range); };
   if (std::ranges::none_of(draft.rows, reached)) {
@@ -138,7 +138,7 @@ std::string settle_dice(Draft& draft, const Range& all) {
   const bool ends_agree = (all.or_less || all.min <= reach.low) && (all.or_more || all.max == reach.high);
   if (draft.dice.empty() && !ends_agree && all.min > 0) return inferred;
   if (one_die && all.min == 1 && all.max < reach.high && !all.or_more) {
-    const std::string smaller = even_dice(1, all.max);
+    std::string smaller = even_dice(1, all.max);
     draft.warnings.push_back(
         fmt::format("its die is {}, but its rows end at {}; {} is used", stated, all.max, smaller));
     return smaller;

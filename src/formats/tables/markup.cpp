@@ -92,7 +92,7 @@ std::string markdown_words(std::string_view markdown) {
 }
 
 std::string html_words(std::string_view html) {
-  const std::string text = one_line(without_tags(html));
+  std::string text = one_line(without_tags(html));
   if (text.find('&') == std::string::npos) return text;
   // Markdown has HTML's entities, so with all else escaped its reader decodes them.
   std::string escaped;

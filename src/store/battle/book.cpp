@@ -1,20 +1,12 @@
 #include "store/battle/book.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include "base/error.h"
+#include "store/statement.h"
 
 namespace muster::store {
 namespace {
-
-template <class... Values>
-SQLite::Statement bound(SQLite::Database& database, const char* sql, const Values&... values) {
-  SQLite::Statement statement(database, sql);
-  [[maybe_unused]] int index = 0;
-  (statement.bind(++index, values), ...);
-  return statement;
-}
 
 Json json_at(SQLite::Statement& row, int column) { return Json::parse(row.getColumn(column).getString()); }
 

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "store/battle/book.h"
 #include "store/campaign/database.h"
+#include "store/library/library.h"
 
 namespace muster::store {
 namespace {
@@ -108,7 +109,8 @@ std::string write_archive(CampaignFile& file) {
     text += fmt::format(R"({}{{"name":{},"action":{},"media_type":{},"base64":"{}"}})", comma, json_string(row.text(0)),
                         row.number(1), json_string(blob.media_type), to_base64(blob.bytes));
   }
-  return text + "\n],\"battles\":" + BattleBook(database.connection()).dump().dump() + "}\n";
+  return text + "\n],\"battles\":" + BattleBook(database.connection()).dump().dump() +
+         ",\n\"library\":" + Library(database.connection()).dump().dump() + "}\n";
 }
 
 bool read_archive(CampaignFile& file, std::string_view text) {
@@ -119,6 +121,7 @@ bool read_archive(CampaignFile& file, std::string_view text) {
     if (head < 1 || head > file.head().number) throw not_an_archive("its \"head\" is not one of its actions");
     while (file.head().number > head) file.undo();
     BattleBook(file.database().connection()).restore(archive.at("battles"));
+    Library(file.database().connection()).restore(archive.at("library"));
     return archive.at("state") == fmt::format("{:016x}", file.head().state);
   } catch (const Json::parse_error& error) {
     const auto line = std::ranges::count(text.substr(0, error.byte), '\n') + 1;

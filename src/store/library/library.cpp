@@ -1,19 +1,12 @@
 #include "store/library/library.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
+#include "base/base64.h"
+#include "store/statement.h"
 
 namespace muster::store {
 namespace {
 
 const char* shelf_name(Library::Shelf shelf) { return shelf == Library::Shelf::drafts ? "drafts" : "tabletops"; }
-
-template <class... Values>
-SQLite::Statement bound(const SQLite::Database& database, const char* sql, const Values&... values) {
-  SQLite::Statement statement(database, sql);
-  SQLite::bind(statement, values...);
-  return statement;
-}
 
 Leaf leaf_in(const SQLite::Statement& row) {
   return {row.getColumn(0).getString(), row.getColumn(1).getInt64(), row.getColumn(2).getString(),
@@ -80,6 +73,41 @@ void Library::drop_picture(const std::string& battle, const std::string& name) {
 void Library::forget(const std::string& battle) {
   erase(Shelf::tabletops, battle);
   if (is_made()) bound(*database_, "DELETE FROM library_pictures WHERE battle = ?", battle).exec();
+}
+
+Json Library::dump() const {
+  Json dumped = {{"leaves", Json::array()}, {"pictures", Json::array()}};
+  if (!is_made()) return dumped;
+  auto leaves =
+      bound(*database_, "SELECT id, revision, updated, content, shelf FROM library_leaves ORDER BY shelf, id");
+  while (leaves.executeStep()) {
+    const Leaf leaf = leaf_in(leaves);
+    dumped["leaves"].push_back({{"shelf", leaves.getColumn(4).getString()},
+                                {"id", leaf.id},
+                                {"revision", leaf.revision},
+                                {"updated", leaf.updated},
+                                {"content", leaf.content}});
+  }
+  auto pictures = bound(*database_, "SELECT name, battle, bytes FROM library_pictures ORDER BY name, battle");
+  while (pictures.executeStep()) {
+    dumped["pictures"].push_back({{"name", pictures.getColumn(0).getString()},
+                                  {"battle", pictures.getColumn(1).getString()},
+                                  {"base64", to_base64(pictures.getColumn(2).getString())}});
+  }
+  return dumped;
+}
+
+void Library::restore(const Json& dumped) {
+  for (const Json& leaf : dumped.at("leaves")) {
+    make();
+    bound(*database_, "REPLACE INTO library_leaves VALUES (?, ?, ?, ?, ?)", leaf.at("shelf").get<std::string>(),
+          leaf.at("id").get<std::string>(), leaf.at("revision").get<std::int64_t>(),
+          leaf.at("updated").get<std::string>(), leaf.at("content").dump())
+        .exec();
+  }
+  for (const Json& picture : dumped.at("pictures")) {
+    keep_picture(picture.at("battle"), picture.at("name"), from_base64(picture.at("base64").get<std::string>()));
+  }
 }
 
 }  // namespace muster::store

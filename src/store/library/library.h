@@ -43,6 +43,10 @@ class Library {
   // Removes a battle's dressing and pictures.
   void forget(const std::string& battle);
 
+  // Everything, for a campaign's JSON.
+  Json dump() const;
+  void restore(const Json& dumped);
+
  private:
   bool is_made() const;
   void make();
