@@ -72,7 +72,7 @@ TEST_F(Library, TravelsInACampaignsJson) {
   const Json name = keep(battle, bytes);
   call("tabletop change", {{"battle", battle}, {"patch", {{"picture", {{"name", name}}}}}});
   sandbox.json({"-c", "old.muster", "export", "json", "whole.json"});
-  sandbox.json({"-c", "new.muster", "import", "json", "whole.json"});
+  sandbox.json({"import", "json", "whole.json", "new.muster"});
   context.campaign = sandbox.path("new.muster");
   EXPECT_EQ(call("tabletop picture", {{"name", name}}).files.at(0).bytes, bytes);
   EXPECT_THROW(call("tabletop change", {{"battle", battle}, {"revision", 0}, {"patch", Json::object()}}), StaleError);
