@@ -27,7 +27,8 @@ void check_decision(const Battle& battle) {
 
 void check_roll(const Roll& roll) {
   if (roll.reading == Reading::pools) {
-    for (const Throw& pool : roll.throws()) ASSERT_TRUE(pool.dice > 0 && pool.injury_chance() >= 0 && pool.injury_chance() <= 36);
+    for (const Throw& pool : roll.throws())
+      ASSERT_TRUE(pool.dice > 0 && pool.injury_chance() >= 0 && pool.injury_chance() <= 36);
     return;
   }
   double weight = 0;
@@ -60,7 +61,8 @@ void play_at_random(std::uint64_t seed) {
     } else {
       check_decision(game.battle());
       const Choices choices = game.battle().choices();
-      app::take_choice(game, whims.face(2) == 1 ? game.battle().standing_order() : choices[whims.below(choices.size())]);
+      app::take_choice(game,
+                       whims.face(2) == 1 ? game.battle().standing_order() : choices[whims.below(choices.size())]);
     }
     game.settle();
     ASSERT_LE(game.battle().state.rank(), before.rank());

@@ -17,8 +17,9 @@ TEST(Field, UnitsWalkRoundWhatArrowsFlyOver) {
 }
 
 TEST(Field, AZoneCoversOnlyThoseWhoWereThereFirst) {
-  Playing table("kind='mass'\nfirst='A'\nzone=[{name='Road'}, {name='Town', cover=1}]\n"
-                "unit=[{name='A', sp=9, zone='Road'}, {name='B', sp=9, zone='Town'}]\n[rules]\nmorale=false");
+  Playing table(
+      "kind='mass'\nfirst='A'\nzone=[{name='Road'}, {name='Town', cover=1}]\n"
+      "unit=[{name='A', sp=9, zone='Road'}, {name='B', sp=9, zone='Town'}]\n[rules]\nmorale=false");
   EXPECT_EQ(table.heading(), "Attack: B on A, at SP 9");
   EXPECT_EQ(table.modifiers(), "");
   EXPECT_EQ(table.dice({"1", "1"}).modifiers(), "cover -1");
@@ -30,9 +31,10 @@ TEST(Field, FirstIsRolledForOnce) {
 }
 
 TEST(Field, ReservesArriveAndMakeForTheirObjective) {
-  Playing table("kind='mass'\nfirst='A'\nzone=[{name='W'}, {name='X'}, {name='Town'}, {name='Z'}]\n"
-                "unit=[{name='A', sp=9, zone='W'}, {name='B', sp=9, zone='X', orders='hold'},"
-                "{name='Late', side='B', sp=9, zone='Z', arrives=2, objective='Town'}]\n[rules]\nmorale=false");
+  Playing table(
+      "kind='mass'\nfirst='A'\nzone=[{name='W'}, {name='X'}, {name='Town'}, {name='Z'}]\n"
+      "unit=[{name='A', sp=9, zone='W'}, {name='B', sp=9, zone='X', orders='hold'},"
+      "{name='Late', side='B', sp=9, zone='Z', arrives=2, objective='Town'}]\n[rules]\nmorale=false");
   EXPECT_EQ(table.unit("Late")["reserve"], true);
   EXPECT_EQ(table.type({"round", "round", "round"}).unit("Late")["zone"], "Town");
 }
@@ -44,16 +46,18 @@ TEST(Field, AlliesWinTogetherAndAThirdSideFightsOn) {
 }
 
 TEST(Flank, AddsOneFromAnotherDirectionOnly) {
-  Playing table("kind='mass'\nfirst='A'\ngrid={columns=3, rows=3}\n[rules]\nmorale=false\n"
-                "[[unit]]\nname='A'\nsp=2\nzone='0201'\n[[unit]]\nname='Behind'\nside='A'\nsp=2\nzone='0201'\n"
-                "[[unit]]\nname='Beside'\nside='A'\nsp=2\nzone='0102'\n[[unit]]\nname='B'\nsp=2\nzone='0202'");
+  Playing table(
+      "kind='mass'\nfirst='A'\ngrid={columns=3, rows=3}\n[rules]\nmorale=false\n"
+      "[[unit]]\nname='A'\nsp=2\nzone='0201'\n[[unit]]\nname='Behind'\nside='A'\nsp=2\nzone='0201'\n"
+      "[[unit]]\nname='Beside'\nside='A'\nsp=2\nzone='0102'\n[[unit]]\nname='B'\nsp=2\nzone='0202'");
   EXPECT_EQ(table.dice({"1", "1"}).modifiers(), "");
   EXPECT_EQ(table.dice({"1", "1"}).modifiers(), "flank +1");
 }
 
 TEST(Flank, MeetsNoPikeLineAndIsNotAddedToACharge) {
-  Playing table("kind='skirmish'\nfirst='A'\nunit=[{name='A', count=9}, {name='Wing', side='A', count=9, flanking=true},"
-                "{name='B', type='pikemen', count=9}]");
+  Playing table(
+      "kind='skirmish'\nfirst='A'\nunit=[{name='A', count=9}, {name='Wing', side='A', count=9, flanking=true},"
+      "{name='B', type='pikemen', count=9}]");
   EXPECT_EQ(table.heading(), "Pike line: B against A");
   EXPECT_EQ(table.dice({"hits 0", "1", "hits 0"}).modifiers(), "charging +1");
   EXPECT_EQ(table.dice({"hits 0", "hits 0", "hits 0"}).modifiers(), "flank +1");
@@ -85,7 +89,9 @@ TEST(Ambush, ItsTargetDoesNotFireBackInAMassBattle) {
 }
 
 TEST(Stalemate, UnitsThatCannotHurtEachOtherDrawAtOnce) {
-  const Playing table("kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=9}, {name='B', count=9}]\n[rules]\nsaves={none=1}");
+  const Playing table(
+      "kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=9}, {name='B', "
+      "count=9}]\n[rules]\nsaves={none=1}");
   EXPECT_THAT(table.log(), HasSubstr("Nothing could change"));
   EXPECT_EQ(table.view()["round"], 0);
 }

@@ -54,8 +54,16 @@ TEST(MassStrength, ScaleFollowsTheLargestUnit) {
 
 TEST(MassTable, HoldsTheArticlesLookUpsAndRunsOnPastItsEnd) {
   const CombatTable& table = formats::default_ruleset().mass.table;
-  for (const auto [strength, die, loss] : std::vector<std::array<int, 3>>{
-           {2, 4, 1}, {5, 4, 1}, {6, 3, 1}, {10, 2, 1}, {5, 6, 2}, {6, 6, 2}, {11, 5, 2}, {21, 1, 3}, {42, 6, 8}, {45, 4, 9}}) {
+  for (const auto [strength, die, loss] : std::vector<std::array<int, 3>>{{2, 4, 1},
+                                                                          {5, 4, 1},
+                                                                          {6, 3, 1},
+                                                                          {10, 2, 1},
+                                                                          {5, 6, 2},
+                                                                          {6, 6, 2},
+                                                                          {11, 5, 2},
+                                                                          {21, 1, 3},
+                                                                          {42, 6, 8},
+                                                                          {45, 4, 9}}) {
     EXPECT_EQ(table.loss(strength, die - 1), loss) << strength << " SP, die " << die;
   }
 }
@@ -104,7 +112,8 @@ TEST(MassExchange, StackAddsItsStrengthAndSharesTheReturnFire) {
 }
 
 TEST(MassExchange, NoFireComesBackFromBeyondRange) {
-  Playing table(mass_battle("{name='A', sp=8, range=1, zone='X'}, {name='B', sp=8, zone='Y'}", "zone=[{name='X'},{name='Y'}]"));
+  Playing table(
+      mass_battle("{name='A', sp=8, range=1, zone='X'}, {name='B', sp=8, zone='Y'}", "zone=[{name='X'},{name='Y'}]"));
   EXPECT_EQ(table.dice({"1"}).heading(), "Morale: B, for losses");
 }
 
@@ -136,7 +145,8 @@ TEST(MassMorale, PointsOutAUnitThatCanNeverPass) {
 }
 
 TEST(MassMorale, FallingBackCostsAnActionAndARecoverablePoint) {
-  Playing table(mass_battle("{name='A', sp=9}, {name='B', size=9, zone='Y'}", "zone=[{name='X'},{name='Y'},{name='Z'}]"));
+  Playing table(
+      mass_battle("{name='A', sp=9}, {name='B', size=9, zone='Y'}", "zone=[{name='X'},{name='Y'},{name='Z'}]"));
   table.type({"test B", "1"});
   EXPECT_THROW(table.type({"fall back X"}), InputError);
   table.type({"fall back Z", "hold"});
@@ -150,8 +160,9 @@ TEST(MassMorale, TerrorBreakPointsAndBandsBringTestsAndPenalties) {
   EXPECT_EQ(terror.heading(), "Morale: A, for a terrifying foe");
   EXPECT_EQ(terror.dice({"6"}).heading(), "Attack: A on B, at SP 9");
 
-  Playing worn(mass_battle("{name='A', sp=9}, {name='B', sp=4, break_point='100%'}",
-                    "[rules]\nmorale_trigger=3\nband_morale_penalty={yellow=2}\nband_combat_penalty={yellow=1}"));
+  Playing worn(
+      mass_battle("{name='A', sp=9}, {name='B', sp=4, break_point='100%'}",
+                  "[rules]\nmorale_trigger=3\nband_morale_penalty={yellow=2}\nband_combat_penalty={yellow=1}"));
   EXPECT_EQ(worn.dice({"1"}).modifiers(), "worn down -1");
   EXPECT_EQ(worn.dice({"1"}).heading(), "Morale: B, for break point");
   EXPECT_EQ(worn.modifiers(), "strength +3, worn down -2");
@@ -197,8 +208,9 @@ TEST(MassCommand, CommanderRerollsAndStepsIntoAPanic) {
 }
 
 TEST(MassCommand, OutOfRangeAndRivalsCostOne) {
-  Playing table(mass_battle(line_of_three, four_zones + "commander=[{name='Orsk', side='B', leadership=2, zone='Z', range=1},"
-                                                 "{name='Vey', side='B', leadership=2, zone='Z', range=0, rival='Orsk'}]"));
+  Playing table(mass_battle(line_of_three,
+                            four_zones + "commander=[{name='Orsk', side='B', leadership=2, zone='Z', range=1},"
+                                         "{name='Vey', side='B', leadership=2, zone='Z', range=0, rival='Orsk'}]"));
   EXPECT_EQ(table.type({"test B1"}).modifiers(), "quality +3, out of command -1");
   EXPECT_EQ(table.type({"6", "test B2"}).modifiers(), "quality +3");
   EXPECT_EQ(table.type({"6", "test B3"}).modifiers(), "quality +2, rival commanders -1");
@@ -224,7 +236,8 @@ TEST(MassCommand, InspireAddsAPointToOneLookUpLTimes) {
 const std::string hero = "hero=[{name='Orla', side='A', resources={favour=2}}]\n";
 
 TEST(MassHeroes, InfiltrationUndoesAGeneral) {
-  Playing table(mass_battle(line_of_three, four_zones + hero + "commander=[{name='Orsk', side='B', leadership=2, zone='X', range=1}]"));
+  Playing table(mass_battle(
+      line_of_three, four_zones + hero + "commander=[{name='Orsk', side='B', leadership=2, zone='X', range=1}]"));
   table.type({"infiltrate Orsk 40", "40"});
   EXPECT_EQ(table.view()["commanders"][0]["leadership"], 0);
   EXPECT_EQ(table.unit("B2")["strength"], 4);

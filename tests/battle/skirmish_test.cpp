@@ -11,9 +11,11 @@ using testing::Playing;
 // Units A and B, of ten each unless their keys say otherwise.
 Playing skirmish_of(const std::string& a, const std::string& b, int distance = 0, const std::string& more = "") {
   const auto unit = [](const std::string& name, const std::string& keys) {
-    return "{name='" + name + "'" + (keys.find("count") == std::string::npos ? ", count=10" : "") + (keys.empty() ? "" : ", " + keys) + "}";
+    return "{name='" + name + "'" + (keys.find("count") == std::string::npos ? ", count=10" : "") +
+           (keys.empty() ? "" : ", " + keys) + "}";
   };
-  return Playing("kind='skirmish'\nfirst='A'\ndistance=" + std::to_string(distance) + "\nunit=[" + unit("A", a) + "," + unit("B", b) + "]\n" + more);
+  return Playing("kind='skirmish'\nfirst='A'\ndistance=" + std::to_string(distance) + "\nunit=[" + unit("A", a) + "," +
+                 unit("B", b) + "]\n" + more);
 }
 
 int dice_in_next_roll(Playing& table) { return table.next_roll()["stage"]["dice"]; }
@@ -38,7 +40,8 @@ TEST(SkirmishAttack, NoHitIsAutomaticUnlessOnesMiss) {
 
 TEST(SkirmishAttack, PiercingAndShieldsMoveTheSave) {
   EXPECT_EQ(skirmish_of("piercing=2", "armor='heavy', shield=true").next_roll()["throws"][0]["save"], 5);
-  EXPECT_EQ(skirmish_of("", "armor='heavy', shield=true", 0, "[rules]\nshield_bonus=1").next_roll()["throws"][0]["save"], 2);
+  EXPECT_EQ(
+      skirmish_of("", "armor='heavy', shield=true", 0, "[rules]\nshield_bonus=1").next_roll()["throws"][0]["save"], 2);
 }
 
 TEST(SkirmishAttack, AttackerMayRollToInjureInstead) {
@@ -57,7 +60,8 @@ TEST(SkirmishAttack, RidersTakeTwoHitsAndTheOddOneCarries) {
 TEST(SkirmishOrder, GoesByReachMountTrainingAndFirst) {
   EXPECT_EQ(skirmish_of("training='elite'", "weapon='spear'").heading(), "Melee: B on A");
   EXPECT_EQ(skirmish_of("training='elite'", "type='cavalry'").heading(), "Melee: B on A");
-  EXPECT_EQ(skirmish_of("type='cavalry', weapon='spear', training='elite'", "weapon='spear'").heading(), "Melee: B on A");
+  EXPECT_EQ(skirmish_of("type='cavalry', weapon='spear', training='elite'", "weapon='spear'").heading(),
+            "Melee: B on A");
   EXPECT_EQ(skirmish_of("", "training='trained'").heading(), "Melee: B on A");
   EXPECT_EQ(skirmish_of("", "").heading(), "Melee: A on B");
   EXPECT_EQ(skirmish_of("type='pikemen', surprised=true", "").heading(), "Melee: B on A");
@@ -141,7 +145,9 @@ TEST(SkirmishMorale, TestsOnceAtHalfStrength) {
 }
 
 TEST(SkirmishMorale, AShakenUnitFallsBackSurrendersOrHolds) {
-  const auto shaken = [](const std::string& keys) { return std::move(skirmish_of("", keys).dice({"hits 5", "saves 0", "3"})); };
+  const auto shaken = [](const std::string& keys) {
+    return std::move(skirmish_of("", keys).dice({"hits 5", "saves 0", "3"}));
+  };
   EXPECT_EQ(shaken("").unit("B")["state"], "withdrawn");
   EXPECT_EQ(shaken("when_shaken='surrender'").unit("B")["state"], "surrendered");
   Playing holding = shaken("when_shaken='hold'");
@@ -157,8 +163,9 @@ TEST(SkirmishHeroes, BannerSteadiesAndADeedInjures) {
 }
 
 TEST(SkirmishRules, PlayersDefineTheirOwnTroops) {
-  Playing table = skirmish_of("type='ogres', count=2", "armor='plate', weapon='flail'", 0,
-                              "[rules]\nsaves={plate=2}\nweapons={club={reach=2}, flail={}}\ntypes={ogres={weapons=['club'], hits=4}}");
+  Playing table = skirmish_of(
+      "type='ogres', count=2", "armor='plate', weapon='flail'", 0,
+      "[rules]\nsaves={plate=2}\nweapons={club={reach=2}, flail={}}\ntypes={ogres={weapons=['club'], hits=4}}");
   EXPECT_EQ(table.next_roll()["throws"][0]["save"], 2);
   EXPECT_EQ(table.dice({"hits 0", "hits 3", "saves 0"}).unit("A")["strength"], 2);
 }

@@ -27,7 +27,8 @@ TEST(General, OverrulesABadStandingOrderAndSaysWhy) {
 TEST(Commanders, SeeNoSecretOrders) {
   for (const Temper temper : {Temper::cunning, Temper::general}) {
     const Order after_hold = command(Playing(pikes_and_riders).type({"hold"}).game.battle(), temper, 5, small_budget);
-    const Order after_advance = command(Playing(pikes_and_riders).type({"advance"}).game.battle(), temper, 5, small_budget);
+    const Order after_advance =
+        command(Playing(pikes_and_riders).type({"advance"}).game.battle(), temper, 5, small_budget);
     EXPECT_EQ(after_hold.choice, after_advance.choice);
     EXPECT_EQ(after_hold.reason, after_advance.reason);
   }
@@ -35,13 +36,18 @@ TEST(Commanders, SeeNoSecretOrders) {
 
 TEST(Commanders, SeeNoHiddenUnitsOrStances) {
   const auto with_ambush = [](const std::string& zone) {
-    const Playing table("kind='mass'\nfirst='A'\nzone=[{name='W'}, {name='X'}, {name='Y'}, {name='Z'}]\nunit=[{name='A', sp=8, zone='W'},"
-                        "{name='B', sp=8, zone='Z'}, {name='Lurkers', side='B', sp=20, hidden=true, zone='" + zone + "'}]");
+    const Playing table(
+        "kind='mass'\nfirst='A'\nzone=[{name='W'}, {name='X'}, {name='Y'}, {name='Z'}]\nunit=[{name='A', sp=8, "
+        "zone='W'},"
+        "{name='B', sp=8, zone='Z'}, {name='Lurkers', side='B', sp=20, hidden=true, zone='" +
+        zone + "'}]");
     return command(table.game.battle(), Temper::general, 5, small_budget).reason;
   };
   EXPECT_EQ(with_ambush("Y"), with_ambush("Z"));
   const auto against = [](const std::string& stance) {
-    return command(Playing("kind='duel'\nunit=[{name='A'}, {name='B'}]").type({stance}).game.battle(), Temper::general, 5).reason;
+    return command(Playing("kind='duel'\nunit=[{name='A'}, {name='B'}]").type({stance}).game.battle(), Temper::general,
+                   5)
+        .reason;
   };
   EXPECT_EQ(against("aggressive"), against("defensive"));
 }
@@ -50,7 +56,8 @@ TEST(Temperaments, DifferAndSurprise) {
   const Playing table("kind='skirmish'\nfirst='A'\nunit=[{name='A', count=8}, {name='B', count=9}]");
   const auto advances = [&](Temper temper) {
     int count = 0;
-    for (std::uint64_t seed = 0; seed < 30; ++seed) count += command(table.game.battle(), temper, seed).choice.act == Act::advance ? 1 : 0;
+    for (std::uint64_t seed = 0; seed < 30; ++seed)
+      count += command(table.game.battle(), temper, seed).choice.act == Act::advance ? 1 : 0;
     return count;
   };
   const int cautious = advances(Temper::cautious);
@@ -78,7 +85,8 @@ TEST(Advice, TheStandingOrderHasTheBattlesOwnOdds) {
   const Playing table(pikes_and_riders);
   const Advice advice = advise(table.game.battle(), 1);
   EXPECT_EQ(advice.method, odds::Method::exact);
-  EXPECT_NEAR(advice.prospects.front().win, odds::solve(table.game.battle(), odds::quick_limits)->chances.wins[0], 1e-6);
+  EXPECT_NEAR(advice.prospects.front().win, odds::solve(table.game.battle(), odds::quick_limits)->chances.wins[0],
+              1e-6);
 }
 
 }  // namespace

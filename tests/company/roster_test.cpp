@@ -59,7 +59,8 @@ TEST_F(Roster, ReadsASpreadsheetsCsvAndNamesTheLineOfAFault) {
       sandbox.write("a.csv", "My company;;\r\n\r\nUnit;Men;Armour\r\nLevy;1.200;Light\r\nTotal;1.200;\r\n"));
   EXPECT_EQ(status()["headcount"], 1200);
   EXPECT_THAT(refusal("roster import " + sandbox.write("b.csv", "name,count\nA,5\nB,2.5\n")), HasSubstr("b.csv:3"));
-  EXPECT_THAT(refusal("roster import " + sandbox.write("d.csv", "name,count,captain\nA,,Radu\n")), HasSubstr("no count"));
+  EXPECT_THAT(refusal("roster import " + sandbox.write("d.csv", "name,count,captain\nA,,Radu\n")),
+              HasSubstr("no count"));
   EXPECT_EQ(run("roster import " + sandbox.write("e.csv", "```csv\nname,count\nLevy,1.2E+03\n```\n"))["added"], 0);
   EXPECT_THAT(refusal("roster import " + sandbox.write("c.csv", "name,count\nA,5\na,2\n")), HasSubstr("twice"));
   EXPECT_EQ(status()["headcount"], 1200);

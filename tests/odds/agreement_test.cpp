@@ -12,7 +12,9 @@
 namespace muster::odds {
 namespace {
 
-double slack(double chance, double trials) { return 4.5 * std::sqrt(std::max(0.0, chance * (1 - chance)) / trials) + 3 / trials; }
+double slack(double chance, double trials) {
+  return 4.5 * std::sqrt(std::max(0.0, chance * (1 - chance)) / trials) + 3 / trials;
+}
 
 TEST(Agreement, ExactAndSampledOddsAgreeOnRandomBattles) {
   constexpr int trials = 1500;
@@ -41,7 +43,8 @@ TEST(Agreement, DieByDiePlayAgreesWithSamplingOnLargerBattles) {
   double difference = 0;
   double variance = 0;
   for (std::uint64_t seed = 0; seed < 25; ++seed) {
-    app::Game game = app::new_game(formats::document_of(testing::random_scenario(seed, false)), {.seed = seed, .asks_for_dice = false});
+    app::Game game = app::new_game(formats::document_of(testing::random_scenario(seed, false)),
+                                   {.seed = seed, .asks_for_dice = false});
     const double chance = simulate(game.battle(), {5 * fights}, seed, 1).chances.wins[0];
     const battle::State opening = game.battle().state;
     for (int fight = 0; fight < fights; ++fight) {
@@ -69,7 +72,8 @@ TEST(Agreement, ThreadsChangeNothing) {
 
 TEST(Agreement, LargePoolsAreDrawnTrue) {
   const battle::Setup setup = testing::setup_of(
-      "kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=300000}, {name='B', count=200000, training='untrained'}]\n"
+      "kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=300000}, {name='B', count=200000, "
+      "training='untrained'}]\n"
       "[rules]\ntraining={untrained=1, drilled=1}\nsaves={none=7}\ntest_at_percent=0\nmelee_hits_on=3");
   // A kills exactly all of B in one blow half the time, since the mean of its hits is B's count.
   const Tally sampled = simulate(battle::Battle(setup), {2000}, 1, 1).chances;
@@ -77,7 +81,8 @@ TEST(Agreement, LargePoolsAreDrawnTrue) {
 }
 
 TEST(Solver, GivesUpAtItsLimits) {
-  const battle::Setup setup = testing::setup_of("kind='skirmish'\nunit=[{name='A', count=100000}, {name='B', count=100000}]");
+  const battle::Setup setup =
+      testing::setup_of("kind='skirmish'\nunit=[{name='A', count=100000}, {name='B', count=100000}]");
   EXPECT_FALSE(solve(battle::Battle(setup), glance_limits));
 }
 

@@ -14,7 +14,9 @@ namespace muster::odds {
 namespace {
 
 Json expected_cases() { return Json::parse(store::read_text(testing::source_path("tests/odds/cases/expected.json"))); }
-std::string case_text(const std::string& name) { return store::read_text(testing::source_path("tests/odds/cases/" + name + ".toml")); }
+std::string case_text(const std::string& name) {
+  return store::read_text(testing::source_path("tests/odds/cases/" + name + ".toml"));
+}
 
 TEST(Cases, ExactOddsMatch) {
   const Json cases = expected_cases();
@@ -22,7 +24,8 @@ TEST(Cases, ExactOddsMatch) {
   for (const auto& [name, expected] : cases.items()) {
     const battle::Setup setup = testing::setup_of(case_text(name));
     const Odds odds = solve(battle::Battle(setup), quick_limits).value();
-    for (const battle::Side& side : setup.sides) EXPECT_NEAR(odds.chances.wins[side.camp], expected["win"][side.name], 1e-9) << name;
+    for (const battle::Side& side : setup.sides)
+      EXPECT_NEAR(odds.chances.wins[side.camp], expected["win"][side.name], 1e-9) << name;
     EXPECT_NEAR(odds.chances.draw, expected["draw"], 1e-9) << name;
     EXPECT_LE(odds.error, 1e-12) << name;
   }

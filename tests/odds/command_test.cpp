@@ -31,7 +31,8 @@ TEST(OddsCommand, TellsDiceFromBattles) {
 
 TEST(OddsCommand, VariesOneKeyOrTwoAtAFixedScale) {
   const testing::Sandbox box;
-  const Json grid = box.json({"odds", case_path("skirmish-plain"), "--vary", "a.count=9..10", "--vary", "B.armor=light,medium"});
+  const Json grid =
+      box.json({"odds", case_path("skirmish-plain"), "--vary", "a.count=9..10", "--vary", "B.armor=light,medium"});
   ASSERT_EQ(grid["rows"].size(), 4);
   EXPECT_EQ(grid["rows"][3]["values"], Json({10, "medium"}));
   EXPECT_NEAR(grid["rows"][3]["win"]["A"], 0.5, 1e-9);
@@ -52,7 +53,8 @@ TEST(BalanceCommand, FindsTheFewestThatAreEnough) {
 }
 
 TEST(BalanceCommand, SaysWhenNoNumberWouldDo) {
-  EXPECT_THAT(testing::Sandbox().run({"balance", case_path("mass-standoff"), "--unit", "A"}).err, HasSubstr("cannot reach"));
+  EXPECT_THAT(testing::Sandbox().run({"balance", case_path("mass-standoff"), "--unit", "A"}).err,
+              HasSubstr("cannot reach"));
 }
 
 TEST(BalanceCommand, RaisesAnEnemyOfEachDifficulty) {

@@ -39,7 +39,8 @@ TEST(Fight, TakesTypedDiceAndStopsAfterSoManyRounds) {
 }
 
 TEST(Fight, NeedsNoFile) {
-  const Json view = Sandbox().json({"fight", "10 trained spearmen, medium armor", "6 light cavalry + 1,200 orcs with axes"});
+  const Json view =
+      Sandbox().json({"fight", "10 trained spearmen, medium armor", "6 light cavalry + 1,200 orcs with axes"});
   EXPECT_EQ(view["units"][0]["description"], "10 trained infantry, spear, medium armor");
   EXPECT_EQ(view["units"][1]["description"], "6 drilled cavalry, sword, light armor");
   EXPECT_EQ(view["units"][2]["name"], "Orcs");
@@ -61,16 +62,18 @@ TEST(Play, UndoAndRedoOutliveARestartAndFishForNoRoll) {
   EXPECT_EQ(box.json({"play", "--battle", "1"}, "undo\n")["round"], 0);
   EXPECT_EQ(box.json({"play", "--battle", "1"}, "redo\n")["units"], played["units"]);
   EXPECT_EQ(box.json({"play", "--battle", "1"}, "undo\nround\n")["events"], played["events"]);
-  EXPECT_THAT(box.run({"play", "--battle", "1"}, "redo\n").err, HasSubstr("standard input:1: there is nothing to redo"));
+  EXPECT_THAT(box.run({"play", "--battle", "1"}, "redo\n").err,
+              HasSubstr("standard input:1: there is nothing to redo"));
 }
 
 TEST(Play, ResumesAfterAKillUnderTheRulesItBeganWith) {
   const Sandbox box;
   box.write("house.toml", "morale_target = 11");
-  const std::string command = "cd '" + box.path().string() + "' && mkfifo keys said && { MUSTER_HOME=home '" +
-                              testing::program_path().string() +
-                              "' play blackridge --own-dice --rules house.toml <keys >said & } && exec 3>keys 4<said && "
-                              "printf 'attack\\n5\\n3\\n' >&3 && grep -q 'Morale: Dwarf' <&4 && kill -9 $!";
+  const std::string command =
+      "cd '" + box.path().string() + "' && mkfifo keys said && { MUSTER_HOME=home '" +
+      testing::program_path().string() +
+      "' play blackridge --own-dice --rules house.toml <keys >said & } && exec 3>keys 4<said && "
+      "printf 'attack\\n5\\n3\\n' >&3 && grep -q 'Morale: Dwarf' <&4 && kill -9 $!";
   ASSERT_EQ(std::system(command.c_str()), 0);
   box.write("house.toml", "morale_target = 2");
   const Json view = box.json({"play"});
@@ -91,11 +94,13 @@ TEST(Play, TakesBackADuelOfLeadersAndASkirmish) {
   const Json led = box.json({"play", "goblins", "--own-dice"}, "duel goblins dwarves\nbalanced\n3\n12\n1\n5\nback\n");
   EXPECT_EQ(led["units"][1]["leadership"], 0);
   EXPECT_EQ(led["prompt"]["text"], "Morale: Dwarves, for leader lost");
-  const Json zoomed = box.json({"play", "goblins", "--own-dice"}, "zoom goblins dwarves\nset dwarves strength 10\nend\nback\n");
+  const Json zoomed =
+      box.json({"play", "goblins", "--own-dice"}, "zoom goblins dwarves\nset dwarves strength 10\nend\nback\n");
   EXPECT_EQ(zoomed["units"][1]["strength"], 3);
 }
 
-const std::string two_bands = "kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=3, weapon='spear'}, {name='B', count=10}]";
+const std::string two_bands =
+    "kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=3, weapon='spear'}, {name='B', count=10}]";
 
 TEST(Rulings, ChangeTheNextRoll) {
   Playing table(two_bands);
@@ -116,14 +121,18 @@ TEST(Rulings, ChangeTheOrderAndAnyValue) {
 }
 
 TEST(Rulings, BadOnesAreRefused) {
-  for (const char* line : {"1 2", "1 2 7", "hits 4", "saves 1", "set A armor mithril", "inspire A", "attack A A", "frobnicate"}) {
+  for (const char* line :
+       {"1 2", "1 2 7", "hits 4", "saves 1", "set A armor mithril", "inspire A", "attack A A", "frobnicate"}) {
     EXPECT_THROW(Playing(two_bands).type({line}), InputError) << line;
   }
-  EXPECT_THROW(Playing(two_bands).type({"6 6 6", "set A strength 1"}), InputError) << "half-thrown dice belong to the old roll";
+  EXPECT_THROW(Playing(two_bands).type({"6 6 6", "set A strength 1"}), InputError)
+      << "half-thrown dice belong to the old roll";
 }
 
 TEST(FreePlay, MeasuresNothing) {
-  Playing table("kind='skirmish'\nfirst='A'\ndistance=9\nunit=[{name='Grey Riders', side='A', type='cavalry', count=3}, {name='B', count=9}]");
+  Playing table(
+      "kind='skirmish'\nfirst='A'\ndistance=9\nunit=[{name='Grey Riders', side='A', type='cavalry', count=3}, "
+      "{name='B', count=9}]");
   table.type({"free", "attack grey b charging"});
   EXPECT_EQ(table.prompt()["stage"]["text"], "6d6 to hit on 3+ (+1 charging)");
 }

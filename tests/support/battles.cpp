@@ -50,7 +50,8 @@ std::string Playing::modifiers(int throw_index) {
   std::vector<std::string> named;
   const Json roll = next_roll();
   for (const Json& modifier : roll.at("throws").at(throw_index).at("modifiers")) {
-    if (modifier["on"] == true) named.push_back(fmt::format("{} {:+}", modifier["name"].get<std::string>(), modifier["value"].get<int>()));
+    if (modifier["on"] == true)
+      named.push_back(fmt::format("{} {:+}", modifier["name"].get<std::string>(), modifier["value"].get<int>()));
   }
   return join(named, ", ");
 }

@@ -45,7 +45,8 @@ class ScenarioDealer {
 
   void deal_rules() {
     Json& rules = scenario_["rules"] = Json::object();
-    for (const char* key : {"simultaneous", "natural_one_misses", "attacker_rolls_injuries", "buffer", "six_always_passes"}) {
+    for (const char* key :
+         {"simultaneous", "natural_one_misses", "attacker_rolls_injuries", "buffer", "six_always_passes"}) {
       maybe(rules, key, {true}, 3);
     }
     maybe(rules, "morale", {false}, 6);
@@ -55,7 +56,8 @@ class ScenarioDealer {
     maybe(rules, "morale_base", {"strength"});
     maybe(rules, "shield_bonus", {1});
     maybe(rules, "initiative", {"person"}, small_ ? 1'000'000 : 3);
-    maybe(rules, "command_benefits", {Json::array(), Json::array({"ignore first"}), Json::array({"steady", "reroll"})}, 2);
+    maybe(rules, "command_benefits", {Json::array(), Json::array({"ignore first"}), Json::array({"steady", "reroll"})},
+          2);
     maybe(rules, "saves", {Json{{"heavy", 1}}, Json{{"none", 7}}});
     maybe(rules, "band_morale_penalty", {Json{{"red", 1}}});
     maybe(rules, "band_combat_penalty", {Json{{"yellow", 1}, {"red", 2}}});
@@ -66,9 +68,11 @@ class ScenarioDealer {
     unit["type"] = pick({"infantry", "infantry", "pikemen", "archers", "cavalry", "horse archers"});
     unit["armor"] = pick({"none", "light", "medium", unit["type"] == "archers" ? "light" : "heavy"});
     unit["training"] = dice_.face(small_ ? 3 : 5);
-    if (scenario_["kind"] != "duel") unit["count"] = dice_.face(small_ ? 4 : 20) * (scenario_["kind"] == "mass" ? 4 : 1);
+    if (scenario_["kind"] != "duel")
+      unit["count"] = dice_.face(small_ ? 4 : 20) * (scenario_["kind"] == "mass" ? 4 : 1);
     if (unit["type"] == "infantry") maybe(unit, "weapon", {"spear"}, 2);
-    for (const char* key : {"cover", "fortified", "surprised", "hidden", "flanking", "terrifying", "shield", "hungry"}) maybe(unit, key, {true}, 8);
+    for (const char* key : {"cover", "fortified", "surprised", "hidden", "flanking", "terrifying", "shield", "hungry"})
+      maybe(unit, key, {true}, 8);
     maybe(unit, "orders", {"hold", "advance"}, 6);
     maybe(unit, "when_shaken", {"hold", "surrender"});
     maybe(unit, "piercing", {1}, 6);
@@ -82,7 +86,8 @@ class ScenarioDealer {
   }
 
   void deal_commander(int index) {
-    Json commander = {{"name", "C" + std::to_string(index)}, {"side", index == 1 ? "S1" : "S0"}, {"leadership", dice_.face(4)}};
+    Json commander = {
+        {"name", "C" + std::to_string(index)}, {"side", index == 1 ? "S1" : "S0"}, {"leadership", dice_.face(4)}};
     maybe(commander, "range", {0, 1}, 2);
     maybe(commander, "unit", {index == 1 ? "U1" : "U0"}, 2);
     if (index == 2) commander["rival"] = "C0";
