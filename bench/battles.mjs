@@ -33,7 +33,9 @@ const simultaneous = (count) =>
 function ratio(name, theirs, ours, tolerance, over) {
   if (!(Math.abs(theirs.answer - ours.answer) <= tolerance))
     throw new Error(`${name}: ${theirs.answer} against ${ours.answer}`);
-  const times = `${theirs.ms.toPrecision(3)} ms against ${ours.ms.toPrecision(3)} ms`;
+  const times = [theirs, ours]
+    .map(({ ms }) => `${Number(ms.toPrecision(3)).toLocaleString('en')} ms`)
+    .join(' against ');
   return { name: `${name} (${times})`, value: theirs.ms / ours.ms, unit: '×', over };
 }
 
@@ -42,6 +44,7 @@ function icepool(calculation) {
   const program = `
 import sys, time
 sys.path.insert(0, sys.argv[1])
+sys.setrecursionlimit(10000)
 from icepool import d, d6, map, Die
 start = time.perf_counter()
 ${calculation}

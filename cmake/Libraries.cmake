@@ -1,3 +1,6 @@
+# Each shared library adds about a tenth of a millisecond to every command, so archives are taken where Debian has them.
+set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)
+
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
@@ -14,3 +17,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
 set(MARKDOWN_LIBRARIES ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
+foreach(name tinfo bsd md)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  target_link_libraries(PkgConfig::edit INTERFACE ${${name}_LIBRARY})
+endforeach()
