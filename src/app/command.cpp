@@ -10,7 +10,7 @@
 namespace muster::app {
 namespace {
 
-bool is_argument(Takes takes) { return takes != Takes::upload && takes != Takes::output && takes != Takes::folder; }
+bool is_argument(Takes takes) { return takes != Takes::upload && takes != Takes::output; }
 
 // What the value should have been, or nothing if it fits.
 std::string_view misfit(Takes takes, const Json& value) {

@@ -31,7 +31,6 @@ enum class Takes {
   file,    // {"name", "text"}: the terminal reads the path, the page sends the text
   upload,  // not an argument: a large or binary file, at Context::upload
   output,  // not an argument: the terminal writes the reply's one file here, or else to standard output
-  folder,  // not an argument: the terminal writes the reply's files under this folder
 };
 
 enum class Given { option, required_option, position, optional_position };

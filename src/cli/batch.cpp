@@ -16,7 +16,7 @@ void run_batch_line(std::string_view line, app::Context context) {
   if (invocation.command == nullptr) throw InputError("this is not a whole command");
   const app::Command& command = *invocation.command;
   if (app::find_command(command.name) == nullptr || command.name == "new" || command.name == "import json" ||
-      invocation.output || invocation.folder) {
+      invocation.output) {
     throw InputError(fmt::format("`{}` cannot be part of a batch, which could not take it back", command.name));
   }
   if (invocation.campaign && invocation.campaign != context.campaign) throw InputError("a batch works on one campaign");

@@ -29,7 +29,6 @@ std::string value_label(Takes takes) {
     case Takes::file:
     case Takes::upload:
     case Takes::output: return "FILE";
-    case Takes::folder: return "FOLDER";
     default: return "TEXT";
   }
 }
@@ -160,7 +159,6 @@ Invocation parse_invocation(std::vector<std::string> words) {
     switch (parameter.takes) {
       case Takes::upload: invocation.upload = results.front(); break;
       case Takes::output: invocation.output = results.front(); break;
-      case Takes::folder: invocation.folder = results.front(); break;
       default: invocation.arguments[std::string(parameter.name)] = argument(parameter, results);
     }
   }

@@ -18,7 +18,6 @@ struct Invocation {
   std::optional<std::filesystem::path> campaign;
   std::optional<std::filesystem::path> upload;
   std::optional<std::filesystem::path> output;
-  std::optional<std::filesystem::path> folder;
 };
 
 // `words` are those after "muster". Reads the files that they name. Throws InputError.

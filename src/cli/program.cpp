@@ -17,9 +17,7 @@ namespace {
 // Returns whether a file went to standard output, which then has no room for anything else.
 bool deliver_files(const Invocation& invocation, const app::Reply& reply) {
   for (const app::ReplyFile& file : reply.files) {
-    if (invocation.folder) {
-      store::write_whole(*invocation.folder / file.name, file.bytes);
-    } else if (invocation.output) {
+    if (invocation.output) {
       store::write_whole(*invocation.output, file.bytes);
     } else if (!invocation.json) {
       // Text for a terminal must not drive it; a file for a pipe must arrive whole.
