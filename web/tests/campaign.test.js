@@ -9,10 +9,10 @@ const pikes = `recruit Pikes --count 34 --type pikemen --training trained --armo
 stores add rations 700
 stores add coin 900`;
 
-async function orderFor(page, name, offer, fields) {
+async function orderFor(page, name, offer, fields, beforeSending) {
   await page.getByLabel(`Orders for ${name}`, { exact: true }).click();
   await button(page, offer).click();
-  await order(page, fields);
+  await order(page, fields, beforeSending);
 }
 
 test('a company is founded, mustered and fed, and halts when the food runs out', async () => {
@@ -158,4 +158,53 @@ test('the calendar and house rules are changed, a backup restored, and the whole
   await page.locator('.heading', { hasText: 'Campaigns' }).locator('[type=file]').setInputFiles(exported);
   await page.waitForURL(/imported/);
   expect((await muster.server.call('status', {}, 'imported')).state).toBe(state);
+});
+
+test('prisoners are freed and ransomed, captives recovered, a battle called off and stores sent', async () => {
+  const script = `${pikes}
+recruit Thieves --count 6 --status prisoner
+party detach Scouts --unit "4 Pikes"`;
+  const { id, run } = await found(muster, 'Rooks', script);
+  const finishBattle = () => {
+    const { battle } = run('engage', '3 raiders', '--auto-dice', '--seed', '1');
+    run('battle', 'act', `${battle}`, '{"type": "finish"}');
+    return battle;
+  };
+  finishBattle();
+  run('aftermath', 'apply', '--set', 'Pikes: 0 dead, 0 wounded, 2 captured');
+  const page = await muster.open(`#/campaign/${id}/muster`);
+  await orderFor(page, 'Thieves', 'Free', { 'How many': 1 });
+  await orderFor(page, 'Thieves', 'Ransom', { 'How many': 2, 'Coin for all': 30 });
+  await orderFor(page, 'Pikes', 'Recover the captured', { 'Ransom in coin': 10 });
+  const unit = (name) => run('roster').units.find((one) => one.name === name);
+  expect([unit('Thieves').count, unit('Pikes').captured, run('status').stores.coin]).toEqual([3, 0, 920]);
+
+  await openTab(page, 'Camp');
+  await orderFor(page, 'Scouts', 'Send people or stores', {}, async (dialog) => dialog.getByLabel(/^coin/).fill('5'));
+  expect(run('history').actions[0].command).toBe('party send');
+
+  await page.goto(page.url().replace(/#.*/, `#/campaign/${id}/battle/${finishBattle()}`));
+  await button(page, 'It never happened').click();
+  await expect.poll(() => run('history').actions[0].command).toBe('aftermath drop');
+});
+
+test('the vault, the log and the calendar are saved from the page, and the book is read', async () => {
+  const { id, run } = await found(muster, 'Owls', `${pikes}\nnote "We crossed at dawn."`);
+  const page = await muster.open(`#/campaign/${id}/desk`);
+  const saved = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+    return readFileSync(await download.path(), 'latin1');
+  };
+  expect(await saved('Save the vault')).toMatch(/^PK.*\.md/s);
+  expect(await saved('Save the log')).toContain('We crossed at dawn.');
+  const [book] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link', { name: 'Read it' }).click()]);
+  await book.getByText('We crossed at dawn.').waitFor();
+
+  await openTab(page, 'Calendar');
+  await page.getByText('Other calendars').click();
+  expect(await saved('Save this one as a file')).toContain('Thaw');
+  await page.getByText('Other calendars').click();
+  await button(page, 'One of ours').click();
+  await order(page, { Calendar: run('calendar').presets.at(-1) });
+  expect(run('history').actions[0].command).toBe('calendar set');
 });
