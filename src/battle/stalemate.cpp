@@ -24,6 +24,33 @@ std::vector<Branch> branches(const Roll& roll) {
   return all;
 }
 
+namespace {
+
+bool is_commanded(const Battle& battle, const std::vector<bool>& commanded) {
+  const int side = battle.decision().side;
+  return side >= 0 && side < std::ssize(commanded) && commanded[side];
+}
+
+bool can_injure(const Roll& roll) {
+  return roll.reading == Reading::pools &&
+         std::ranges::any_of(roll.throws(), [](const Throw& pool) { return pool.injury_chance() > 0; });
+}
+
+// Passes every step that can go only one way, short of a new round, so that a large battle has few positions to keep.
+Step run_to_fork(Battle& battle, const std::vector<bool>& commanded) {
+  for (Step step = battle.next();; step = battle.next()) {
+    if (step == Step::roll && battle.pending_roll().reading == Reading::pools && !can_injure(battle.pending_roll())) {
+      battle.pass_pools();
+    } else if (step == Step::decision && battle.decision().side >= 0 && !is_commanded(battle, commanded)) {
+      battle.choose(battle.standing_order());
+    } else {
+      return step;
+    }
+  }
+}
+
+}  // namespace
+
 bool is_stalemate(const Battle& battle, const std::vector<bool>& commanded) {
   constexpr std::size_t most_unit_positions = 200'000;
   const std::int64_t rank = battle.state.rank();
@@ -40,23 +67,19 @@ bool is_stalemate(const Battle& battle, const std::vector<bool>& commanded) {
   while (!unexplored.empty()) {
     probe.state = std::move(unexplored.back());
     unexplored.pop_back();
-    const Step step = probe.next();
+    const Step step = run_to_fork(probe, commanded);
     if (step == Step::end || probe.state.rank() != rank) return false;
+    if (step == Step::roll && can_injure(probe.pending_roll())) return false;
     const auto [known, is_new] = seen.insert(probe.state);
     if (!is_new) continue;
     if ((seen.size() + unexplored.size()) * probe.state.units.size() > most_unit_positions) return false;
 
     if (step == Step::decision) {
-      const int side = probe.decision().side;
-      const bool free = side >= 0 && side < std::ssize(commanded) && commanded[side];
-      for (const Choice choice : free ? probe.choices() : Choices{probe.standing_order()}) {
+      for (const Choice choice : probe.choices()) {
         if (!explore(*known, [&] { probe.choose(choice); })) return false;
       }
-    } else if (const Roll& roll = probe.pending_roll(); roll.reading == Reading::pools) {
-      if (std::ranges::any_of(roll.throws(), [](const Throw& pool) { return pool.injury_chance() > 0; })) return false;
-      explore(*known, [&] { probe.pass_pools(); });
     } else {
-      for (const Branch branch : branches(roll)) {
+      for (const Branch branch : branches(probe.pending_roll())) {
         if (!explore(*known, [&] { probe.resolve({branch.outcome}); })) return false;
       }
     }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "battle/stalemate.h"
 #include "support/battles.h"
 
 namespace muster::battle {
@@ -94,6 +95,15 @@ TEST(Stalemate, UnitsThatCannotHurtEachOtherDrawAtOnce) {
       "count=9}]\n[rules]\nsaves={none=1}");
   EXPECT_THAT(table.log(), HasSubstr("Nothing could change"));
   EXPECT_EQ(table.view()["round"], 0);
+}
+
+TEST(Stalemate, IsSeenAtOnceAmongHundredsOfUnits) {
+  std::string toml = "kind='mass'\nfirst='0'\n";
+  for (int unit = 0; unit < 500; ++unit) {
+    toml += "[[unit]]\nsp=5\norders='hold'\nname=" + std::to_string(unit) + "\nside=" + std::to_string(unit % 2) + "\n";
+  }
+  const battle::Setup setup = testing::setup_of(toml);
+  EXPECT_TRUE(is_stalemate(Battle(setup)));
 }
 
 TEST(Stalemate, IsNotCalledWhileThePlayerCouldAttack) {
