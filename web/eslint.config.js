@@ -4,7 +4,7 @@ import typescript from 'typescript-eslint';
 export default typescript.config(
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ['tests/**', '*.js'], rules: { 'no-undef': 'off' } },
+  { files: ['tests/**', 'bench/**', '*.js'], rules: { 'no-undef': 'off' } },
   {
     files: ['src/**'],
     ignores: ['src/transport/**'],

@@ -39,7 +39,7 @@ Arms chosen_arms(const Campaign& campaign, const Json& arguments, const Arms& he
     const std::string name(parameter.name);
     if (!arguments.contains(name)) continue;
     keys[formats::key_form(name)] = arguments[name];
-    if (arguments[name] == "") keys.erase(formats::key_form(name));
+    if (arguments[name] == Json("")) keys.erase(formats::key_form(name));
   }
   if (keys.value("no_shield", false) || !keys.value("shield", false)) keys.erase("shield");
   keys.erase("no_shield");

@@ -91,7 +91,7 @@ std::string show_calendar(const Json& data, const Style& style) {
   std::vector<std::vector<std::string>> notes;
   for (const Json& day : data["days"]) {
     std::vector<std::string> marks = day["marks"];
-    if (day["festival"] != "") marks.insert(marks.begin(), day["festival"]);
+    if (!day.value("festival", "").empty()) marks.insert(marks.begin(), day["festival"]);
     const std::string number = day["day"].dump();
     text += day["today"] ? style(Ink::blue, fmt::format("{:>5}", "[" + number + "]"))
                          : style(marks.empty() ? Ink::plain : Ink::yellow,

@@ -107,7 +107,8 @@ Reply run_restore(const Context& context, const Json& arguments) {
 std::string show_restore(const Json& data, const Style& /*style*/) {
   return fmt::format("Restored backup {}, of {}, with {}.\n", data.value("number", 0), data.value("time", ""),
                      counted(data["action"], "action")) +
-         (data["kept"] == "" ? "" : fmt::format("What it replaced is kept as {}\n", data.value("kept", "")));
+         (data.value("kept", "").empty() ? ""
+                                         : fmt::format("What it replaced is kept as {}\n", data.value("kept", "")));
 }
 
 Reply export_json(const Context& context, const Json& /*arguments*/) {

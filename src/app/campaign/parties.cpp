@@ -84,7 +84,7 @@ std::string show_parties(const Json& data, const Style& style) {
   for (const Json& party : data["parties"]) {
     const int behind = data.value("world_day", 0) - party.value("day", 0);
     text += fmt::format("{}{}, {}{}\n  {}", style(Ink::bold, party.value("name", "")),
-                        party["place"] == "" ? "" : " at " + party.value("place", ""),
+                        party.value("place", "").empty() ? "" : " at " + party.value("place", ""),
                         style(Ink::blue, party["date"].value("text", "")),
                         behind > 0 ? style(Ink::yellow, fmt::format(" ({} behind)", counted(behind, "day"))) : "",
                         upkeep_line(party, style));

@@ -96,7 +96,7 @@ void apply_unit_keys(Campaign& campaign, Unit& unit, const Json& arguments) {
     }
   }
   if (arguments.contains("role"))
-    unit.role = arguments["role"] == "" ? "" : checked_name(arguments.value("role", ""), "role");
+    unit.role = arguments.value("role", "").empty() ? "" : checked_name(arguments.value("role", ""), "role");
   unit.injuries = bounded(arguments, "injuries", unit.injuries, 0, most_injuries);
   set_resources(unit, arguments.value("resource", Json::array()));
 }
