@@ -19,10 +19,6 @@ namespace {
 constexpr std::array<std::pair<const char*, double>, 4> difficulties = {
     {{"easy", 0.85}, {"even", 0.5}, {"hard", 0.3}, {"deadly", 0.1}}};
 
-void hold_scale(formats::Document& scenario, const battle::Setup& setup) {
-  if (setup.kind == battle::Kind::mass) scenario.root["scale"] = formats::scale_value(setup.scale);
-}
-
 // In a mass battle only whole points of troop size matter, so the search goes by those: the fewest that make each.
 int count_for(const battle::Setup& setup, int amount) {
   if (setup.kind != battle::Kind::mass || amount == 1) return amount;
@@ -49,7 +45,7 @@ Json balance_unit(formats::Document scenario, const Context& context, const Json
   if (wanted > 1) wanted /= 100;
   if (wanted <= 0 || wanted > 1)
     throw InputError("--win must be a chance above 0 and up to 1", "For an even fight: --win 0.5");
-  hold_scale(scenario, setup);
+  formats::hold_scale(scenario.root, setup);
   std::vector<std::string> names;
   for (const formats::Node& unit : formats::Node(scenario)["unit"].items()) names.push_back(unit["name"].name());
   const int index = formats::index_of_name(names, arguments["unit"].get<std::string>(), "unit");
@@ -96,7 +92,7 @@ Opposition read_opposition(const formats::Document& scenario, const Json& argume
       where["zone"] = unit["zone"].json();
   }
   const battle::Ruleset rules = formats::read_ruleset(formats::complete_rules(scenario.part("rules")));
-  const auto kind = static_cast<battle::Kind>(root.required("kind").one_of({"mass", "skirmish", "duel"}));
+  const auto kind = static_cast<battle::Kind>(root.required("kind").one_of(formats::kind_names()));
   const std::vector<std::string> types = arguments.value("types", Json::array());
   for (const std::string& list : types.empty() ? std::vector{rules.defaults.at("type")} : types) {
     for (const std::string_view phrase : split(list, ',')) {
@@ -118,11 +114,8 @@ void unhorse_commanders(formats::Document& scenario, const std::string& side) {
 }
 
 Json raise_opposition(formats::Document scenario, const Context& context, const Json& arguments) {
-  std::vector<std::string> levels;
-  levels.reserve(difficulties.size());
-  for (const auto& [name, chance] : difficulties) levels.emplace_back(name);
-  const auto [difficulty, wanted] =
-      difficulties.at(formats::index_of_name(levels, arguments["difficulty"].get<std::string>(), "difficulty"));
+  const auto [difficulty, wanted] = difficulties.at(
+      formats::index_of_name(difficulty_words(), arguments["difficulty"].get<std::string>(), "difficulty"));
   const Opposition opposition = read_opposition(scenario, arguments);
   unhorse_commanders(scenario, opposition.side);
   std::erase_if(scenario.places, [](const auto& place) { return place.first.starts_with("/unit/"); });
@@ -143,7 +136,7 @@ Json raise_opposition(formats::Document scenario, const Context& context, const 
     return formats::read_scenario(scenario);
   };
   smallest = setup_with(1);
-  hold_scale(scenario, *smallest);
+  formats::hold_scale(scenario.root, *smallest);
   const auto enemy = static_cast<int>(smallest->sides.size()) - 1;
   const odds::Balance found =
       odds::least_to_win(setup_with, enemy, 1 - wanted, most_amount(*smallest), context.seed, {context.stop});
@@ -192,6 +185,13 @@ std::string show_balance(const Json& data, const Style& style) {
 }
 
 }  // namespace
+
+std::vector<std::string> difficulty_words() {
+  std::vector<std::string> words;
+  words.reserve(difficulties.size());
+  for (const auto& [word, chance] : difficulties) words.emplace_back(word);
+  return words;
+}
 
 Command balance_command() {
   return {.name = "balance",

@@ -74,7 +74,7 @@ Reply builder_options(const Context& /*context*/, const Json& arguments) {
                   {"quality", formats::names_of(rules.quality)},
                   {"traits", formats::names_of(rules.traits)},
                   {"defaults", rules.defaults},
-                  {"difficulties", {"easy", "even", "hard", "deadly"}},
+                  {"difficulties", difficulty_words()},
                   {"house_rules", formats::describe_house_rules(complete)},
                   {"combat_table", formats::combat_table_rows(rules.mass.table)}};
   for (const battle::TroopType& type : rules.types) {

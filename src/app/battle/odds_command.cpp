@@ -104,7 +104,7 @@ Axis read_axis(const std::string& typed, const formats::Document& scenario, cons
 
 Json vary(formats::Document scenario, const battle::Setup& setup, const Context& context, const Json& arguments) {
   if (arguments["vary"].size() > 2) throw InputError("at most two things can be varied", "Leave one --vary out.");
-  if (setup.kind == battle::Kind::mass) scenario.root["scale"] = formats::scale_value(setup.scale);
+  formats::hold_scale(scenario.root, setup);
   std::vector<Axis> axes;
   std::size_t variants = 1;
   Json varied = {{"sides", formats::names_of(setup.sides)}, {"rows", Json::array()}};

@@ -39,7 +39,7 @@ formats::Document file_or_example(const std::string& word) {
 
 formats::Document from_words(const std::vector<std::string>& words, const Json& arguments) {
   if (words.size() == 1) return file_or_example(words.front());
-  const int kind = formats::index_of_name({"mass", "skirmish", "duel"}, arguments.value("kind", "skirmish"), "kind");
+  const int kind = formats::index_of_name(formats::kind_names(), arguments.value("kind", "skirmish"), "kind");
   formats::Document house_rules;
   formats::add_house_rules(house_rules, rules_from(arguments));
   return formats::scenario_from_phrases(words,

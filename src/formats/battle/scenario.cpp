@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <set>
 
@@ -21,7 +22,7 @@ using battle::Setup;
 constexpr int most_sides = 50;
 constexpr int most_leaders = 100;
 
-std::vector<std::string> kind_names() { return {"mass", "skirmish", "duel"}; }
+constexpr std::array kind_words = {"mass", "skirmish", "duel"};
 
 int index_named(const Node& node, const std::vector<std::string>& names, std::string_view what) {
   try {
@@ -233,13 +234,17 @@ void add_house_rules(Document& scenario, const Document& rules) {
 Json self_contained(const Document& scenario, const Setup& setup) {
   Json whole = scenario.root;
   whole["rules"] = complete_rules(scenario.part("rules")).root;
-  if (setup.kind == Kind::mass) whole["scale"] = scale_value(setup.scale);
+  hold_scale(whole, setup);
   return whole;
 }
 
-std::string_view kind_name(Kind kind) {
-  return kind == Kind::mass ? "mass" : kind == Kind::skirmish ? "skirmish" : "duel";
+void hold_scale(Json& scenario, const Setup& setup) {
+  if (setup.kind == Kind::mass) scenario["scale"] = scale_value(setup.scale);
 }
+
+std::vector<std::string> kind_names() { return {kind_words.begin(), kind_words.end()}; }
+
+std::string_view kind_name(Kind kind) { return kind_words.at(static_cast<std::size_t>(kind)); }
 
 Json scale_value(battle::Scale scale) {
   if (scale.name == battle::Scale::Name::number) return scale.creatures_per_point;

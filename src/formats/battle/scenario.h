@@ -20,6 +20,11 @@ void add_house_rules(Document& scenario, const Document& rules);
 // The scenario with every rule and its scale written out, so that nothing in it depends on a default that may change.
 Json self_contained(const Document& scenario, const battle::Setup& setup);
 
+// Writes out a mass battle's scale, so that it stays the same when the units change.
+void hold_scale(Json& scenario, const battle::Setup& setup);
+
+// In the order of battle::Kind.
+std::vector<std::string> kind_names();
 std::string_view kind_name(battle::Kind kind);
 // As the key `scale` takes it.
 Json scale_value(battle::Scale scale);
