@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -49,6 +50,15 @@ std::string fold(std::string_view text) {
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, std::free);
   if (size < 0) throw InputError("this is not UTF-8 text");
   return {reinterpret_cast<const char*>(folded), static_cast<std::size_t>(size)};
+}
+
+std::string capitalised(std::string_view text) {
+  utf8proc_int32_t letter = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &letter);
+  if (length <= 0) return std::string(text);
+  std::array<utf8proc_uint8_t, 4> capital{};
+  const utf8proc_ssize_t size = utf8proc_encode_char(utf8proc_totitle(letter), capital.data());
+  return std::string(capital.begin(), capital.begin() + size).append(text.substr(length));
 }
 
 std::string_view trim(std::string_view text) {

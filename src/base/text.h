@@ -17,6 +17,8 @@ std::string_view utf8_text(std::string_view bytes);
 // The form in which names and words are compared: no case, no accents.
 std::string fold(std::string_view text);
 
+std::string capitalised(std::string_view text);
+
 std::string_view trim(std::string_view text);
 // Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);

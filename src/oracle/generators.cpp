@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.h"
 
@@ -11,11 +10,6 @@ namespace muster::oracle {
 namespace {
 
 constexpr int largest_number = 1'000'000;
-
-std::string capitalised(std::string text) {
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
-}
 
 // The wanted result of a table, in the table's own spelling, or else a rolled one.
 std::string chosen_or_rolled(Roller& roller, std::string_view table, std::string_view wanted) {

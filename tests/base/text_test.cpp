@@ -13,6 +13,12 @@ TEST(Text, FoldsCaseAndAccents) {
   EXPECT_EQ(fold("ş"), fold("ș"));
 }
 
+TEST(Text, CapitalisesInAnyAlphabet) {
+  EXPECT_EQ(capitalised("écuyers of the king"), "Écuyers of the king");
+  EXPECT_EQ(capitalised("12 pikes"), "12 pikes");
+  EXPECT_EQ(capitalised(""), "");
+}
+
 TEST(Text, TakesOnlyUtf8) {
   EXPECT_EQ(utf8_text("\xEF\xBB\xBFkind"), "kind");
   EXPECT_THROW(utf8_text("\xFF\xFEk"), InputError);

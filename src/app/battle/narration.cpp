@@ -213,9 +213,7 @@ std::string choice_label(const Game& game, battle::Choice choice) {
     case Act::fail_test: return "Fail a morale test";
     default: break;
   }
-  std::string label = word_for(choice.act);
-  label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-  return label;
+  return capitalised(word_for(choice.act));
 }
 
 std::string ending_text(const Game& game) {

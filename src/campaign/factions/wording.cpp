@@ -1,7 +1,5 @@
 #include "campaign/factions/wording.h"
 
-#include <cctype>
-
 #include "base/text.h"
 #include "campaign/frame/entries.h"
 #include "world/factions/actions.h"
@@ -114,10 +112,7 @@ std::string mention(const Faction& faction) {
   return (is_title ? "the " : "") + link_to(faction.name);
 }
 
-std::string as_sentence(std::string text) {
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return sentence(text);
-}
+std::string as_sentence(std::string_view text) { return sentence(capitalised(text)); }
 
 std::string goal_words(const Realm& realm, const Goal& goal) {
   if (goal.name.empty()) return "None yet.";

@@ -18,7 +18,7 @@ struct Told {
 // "the [[Duchy of Karse]]".
 std::string mention(const Faction& faction);
 // With a capital letter, and a full stop.
-std::string as_sentence(std::string text);
+std::string as_sentence(std::string_view text);
 
 // "Seize [[Millford]] from the [[Duchy of Karse]]".
 std::string goal_words(const Realm& realm, const Goal& goal);

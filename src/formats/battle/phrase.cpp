@@ -98,11 +98,6 @@ void imply_type(Json& unit, const battle::Ruleset& rules) {
   }
 }
 
-std::string capitalised(std::string name) {
-  name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
-  return name;
-}
-
 std::string training_word(const battle::Unit& unit, const battle::Ruleset& rules) {
   const auto grade = std::ranges::find(rules.training, unit.training, &battle::Grade::value);
   return grade == rules.training.end() ? fmt::format("training {}", unit.training) : grade->name;
