@@ -56,11 +56,18 @@ Reply print_rules(const Context& /*context*/, const Json& arguments) {
   return {rules.root, {{"rules.toml", "application/toml", text}}};
 }
 
+Reply give_examples(const Context& /*context*/, const Json& arguments) {
+  if (!arguments.contains("example")) return {{{"examples", list_examples()}}};
+  const ReplyFile file = example_file(arguments["example"]);
+  return {{{"text", file.bytes}}, {file}};
+}
+
 std::string show_examples(const Json& data, const Style& style) {
   std::vector<std::vector<std::string>> rows;
   for (const Json& example : data["examples"])
     rows.push_back({style(Ink::bold, example["name"].get<std::string>()), example["kind"], example["title"]});
-  return columns(rows) + "\nTry: muster fight NAME, muster play NAME or muster odds NAME\n";
+  return columns(rows) +
+         "\nTry: muster fight NAME, muster play NAME, muster odds NAME, or muster examples NAME > mine.toml\n";
 }
 
 Reply builder_options(const Context& /*context*/, const Json& arguments) {
@@ -197,9 +204,9 @@ std::vector<Command> battle_commands() {
       odds_command(),
       balance_command(),
       {"examples",
-       "List the battles that come with Muster",
-       {},
-       [](const Context&, const Json&) { return Reply{{{"examples", list_examples()}}}; },
+       "List the battles that come with Muster, or print one as a file that you can change",
+       {{"example", Takes::text, "The one to print", Given::optional_position}},
+       give_examples,
        show_examples},
       {"rules", "Print the battle rules, as a file that you can change", {rules_parameter}, print_rules},
       {"battle list", "List the saved battles", {}, list_battles, show_battles},

@@ -13,19 +13,9 @@
 namespace muster::app {
 namespace {
 
-std::vector<std::string> example_names() {
-  std::vector<std::string> names;
-  for (const EmbeddedFile& file : embedded_files("examples/")) {
-    const std::filesystem::path path(file.name);
-    if (path.extension() == ".toml" && path.parent_path() == "examples") names.push_back(path.stem());
-  }
-  return names;
-}
-
 formats::Document example_named(const std::string& name) {
-  const std::vector<std::string> names = example_names();
-  const std::string path = "examples/" + names[formats::index_of_name(names, name, "example")] + ".toml";
-  return formats::read_toml(*embedded_file(path), path);
+  const ReplyFile file = example_file(name);
+  return formats::read_toml(file.bytes, "examples/" + file.name);
 }
 
 formats::Document file_or_example(const std::string& word) {
@@ -109,6 +99,21 @@ Json commanders_from(const Json& arguments) {
     commanders[appointment.substr(0, equals)] = appointment.substr(equals + 1);
   }
   return commanders;
+}
+
+std::vector<std::string> example_names() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : embedded_files("examples/")) {
+    const std::filesystem::path path(file.name);
+    if (path.extension() == ".toml" && path.parent_path() == "examples") names.push_back(path.stem());
+  }
+  return names;
+}
+
+ReplyFile example_file(const std::string& name) {
+  const std::vector<std::string> names = example_names();
+  const std::string file = names[formats::index_of_name(names, name, "example")] + ".toml";
+  return {file, "application/toml", std::string(*embedded_file("examples/" + file))};
 }
 
 Json list_examples() {

@@ -23,6 +23,8 @@ formats::Document rules_from(const Json& arguments);
 // {side: commander}, from the arguments "commanders", an object, and "commander", a list of SIDE=WHO.
 Json commanders_from(const Json& arguments);
 
+std::vector<std::string> example_names();
+ReplyFile example_file(const std::string& name);
 Json list_examples();
 
 }  // namespace muster::app
