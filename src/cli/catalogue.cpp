@@ -8,14 +8,15 @@
 namespace muster::cli {
 namespace {
 
-struct Listing {
-  std::string_view heading;
-  const app::Command* command;
-};
+std::string_view first_word_of(const app::Command& command) { return command.name.substr(0, command.name.find(' ')); }
+
+}  // namespace
 
 std::vector<Listing> listings() {
-  static const std::vector<app::Area> of_this_front = {
-      {"The page", serve_commands()}, {"Battles", play_commands()}, {"Company", batch_commands()}};
+  static const std::vector<app::Area> of_this_front = {{"The page", serve_commands()},
+                                                       {"Battles", play_commands()},
+                                                       {"Company", batch_commands()},
+                                                       {"Help", {manual_command(), complete_command()}}};
   std::vector<Listing> all;
   for (const auto* areas : {&app::areas(), &of_this_front}) {
     for (const app::Area& area : *areas) {
@@ -28,10 +29,6 @@ std::vector<Listing> listings() {
   }
   return all;
 }
-
-std::string_view first_word_of(const app::Command& command) { return command.name.substr(0, command.name.find(' ')); }
-
-}  // namespace
 
 const app::Command* take_command(std::vector<std::string>& words) {
   const app::Command* found = nullptr;

@@ -7,31 +7,13 @@
 
 #include "base/text.h"
 #include "cli/catalogue.h"
+#include "cli/spelling.h"
 #include "store/files.h"
 
 namespace muster::cli {
 namespace {
 
 using app::Takes;
-
-std::string typed_name(const app::Parameter& parameter) {
-  std::string name(parameter.name);
-  if (parameter.positional()) return name;
-  std::ranges::replace(name, '_', '-');
-  return "--" + name;
-}
-
-std::string value_label(Takes takes) {
-  switch (takes) {
-    case Takes::integer:
-    case Takes::number: return "N";
-    case Takes::json: return "JSON";
-    case Takes::file:
-    case Takes::upload:
-    case Takes::output: return "FILE";
-    default: return "TEXT";
-  }
-}
 
 CLI::Option* declare(CLI::App& parser, const app::Parameter& parameter) {
   const std::string help(parameter.help);
@@ -66,6 +48,7 @@ Json argument(const app::Parameter& parameter, const std::vector<std::string>& w
 }
 
 // Options that may stand before the command are moved behind it, where its parser sees them.
+// A line that asks for help and names no command is left empty.
 void put_command_first(std::vector<std::string>& words) {
   auto command = words.begin();
   while (command != words.end() && command->starts_with('-')) {
@@ -74,6 +57,8 @@ void put_command_first(std::vector<std::string>& words) {
   }
   std::vector<std::string> leading(words.begin(), command);
   words.erase(words.begin(), command);
+  const auto asks_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
+  if (words.empty() && std::ranges::any_of(leading, asks_help)) return;
   if (words.empty()) words.emplace_back("serve");
   words.insert(std::ranges::find(words, "--"), leading.begin(), leading.end());
 }
@@ -116,12 +101,9 @@ std::vector<std::string> spare_words(const CLI::App& parser, const app::Command&
 
 Invocation parse_invocation(std::vector<std::string> words) {
   if (words == std::vector<std::string>{"--version"}) return {.help = "muster " MUSTER_VERSION "\n"};
-  if (!words.empty() && (words[0] == "help" || words[0] == "--help" || words[0] == "-h")) {
-    if (words.size() == 1) return {.help = list_commands("")};
-    words.erase(words.begin());
-    words.emplace_back("--help");
-  }
+  if (!words.empty() && words[0] == "help") words[0] = "--help";
   put_command_first(words);
+  if (words.empty()) return {.help = list_commands("")};
   const std::string first_word = words.front();
   const app::Command* command = take_command(words);
   if (command == nullptr) return {.help = list_commands(first_word)};

@@ -55,7 +55,7 @@ ToolRun run_image_tool(std::vector<std::string> words, const std::function<void(
   close(ends[1]);
   if (child < 0) {
     close(ends[0]);
-    throw std::runtime_error(fmt::format("cannot run {}. scripts/setup installs it.", words.front()));
+    throw std::runtime_error(fmt::format("cannot run {}. Install the packages libvips-tools and webp.", words.front()));
   }
   ToolRun run;
   {
