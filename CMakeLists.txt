@@ -33,7 +33,9 @@ endforeach()
 
 add_executable(muster src/main.cpp)
 target_link_libraries(muster PRIVATE cli)
-install(TARGETS muster)
+if(MUSTER_PAGE)
+  include(cmake/Install.cmake)
+endif()
 
 if(MUSTER_TESTS)
   enable_testing()

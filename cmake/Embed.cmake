@@ -1,7 +1,7 @@
 # Builds data/, examples/ and the page into the program; src/base/embedded.h reads them.
 file(GLOB_RECURSE embedded_inputs CONFIGURE_DEPENDS data/* examples/*)
 
-if(MUSTER_PAGE AND EXISTS ${PROJECT_SOURCE_DIR}/web/package.json)
+if(MUSTER_PAGE)
   set(web ${PROJECT_SOURCE_DIR}/web)
   file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/src/* web/public/*)
   add_custom_command(

@@ -15,12 +15,6 @@ endfunction()
 
 # A library of the sources in src/NAME, which may use the libraries named after it.
 function(muster_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
-  if(NOT sources)
-    add_library(${name} INTERFACE)
-    target_link_libraries(${name} INTERFACE ${ARGN})
-    return()
-  endif()
   add_library(${name} STATIC)
   muster_sources(${name} ${PROJECT_SOURCE_DIR}/src/${name})
   target_link_libraries(${name} PUBLIC ${ARGN})
