@@ -58,6 +58,21 @@ std::string man_page() {
   return fmt::format(".TH MUSTER 6 \"\" \"Muster {}\"\n.ad l\n.nh\n{}", MUSTER_VERSION, roff.get());
 }
 
+std::string_view name_of(app::Takes takes) {
+  switch (takes) {
+    case app::Takes::text: return "text";
+    case app::Takes::texts: return "texts";
+    case app::Takes::integer: return "integer";
+    case app::Takes::number: return "number";
+    case app::Takes::flag: return "flag";
+    case app::Takes::json: return "json";
+    case app::Takes::file: return "file";
+    case app::Takes::upload: return "upload";
+    case app::Takes::output: break;
+  }
+  return "output";
+}
+
 Json described(const app::Command& command) {
   Json parameters = Json::array();
   for (const app::Parameter& parameter : command.parameters) {
@@ -65,7 +80,7 @@ Json described(const app::Command& command) {
                           {"typed", typed_form(parameter)},
                           {"help", parameter.help},
                           {"required", parameter.required()},
-                          {"upload", parameter.takes == app::Takes::upload}});
+                          {"takes", name_of(parameter.takes)}});
   }
   return {{"name", command.name},
           {"summary", command.summary},

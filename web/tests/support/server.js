@@ -19,10 +19,16 @@ async function startVite(target) {
 }
 
 /** `words` go before "serve", as in ['-c', 'company.muster']; the home is also the working folder. */
-export async function startMuster({ home, words = [], port = 0, fromSource = process.env.MUSTER_FROM_SOURCE } = {}) {
+export async function startMuster({
+  home,
+  words = [],
+  port = 0,
+  fromSource = process.env.MUSTER_FROM_SOURCE,
+  command = program,
+} = {}) {
   const scratch = home ? null : mkdtempSync(join(tmpdir(), 'muster-'));
   const options = { cwd: home ?? scratch, env: { ...process.env, MUSTER_HOME: home ?? scratch } };
-  const child = spawn(program, [...words, 'serve', '--no-open', '--port', String(port)], options);
+  const child = spawn(command, [...words, 'serve', '--no-open', '--port', String(port)], options);
   const killOnExit = () => child.kill('SIGKILL');
   process.once('exit', killOnExit);
   let complaint = '';
@@ -52,7 +58,7 @@ export async function startMuster({ home, words = [], port = 0, fromSource = pro
     },
 
     /** Runs a command in the terminal, on the same home. */
-    run: (words, input) => JSON.parse(execFileSync(program, [...words, '--json'], { ...options, input })),
+    run: (words, input) => JSON.parse(execFileSync(command, [...words, '--json'], { ...options, input })),
 
     /** Kills it without warning, and leaves the home as it is. */
     async kill() {
