@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "battle/ground.h"
 #include "battle/rounds.h"
 #include "battle/system.h"
 
@@ -23,6 +24,7 @@ Battle::Battle(const Setup& setup)
       units_(setup.units.data()),
       unit_count_(static_cast<UnitId>(setup.units.size())) {
   for (const Unit& one : setup.units) state.units.push_back(opening_state(one));
+  for (const UnitId id : unit_ids()) note_arrival(*this, id);
   for (const Commander& commander : setup.commanders) state.commanders.push_back({.place = commander.zone});
   state.first = static_cast<std::int16_t>(setup.first.value_or(0));
   then({&new_round});
@@ -36,6 +38,8 @@ Step Battle::next() {
     task.procedure->begin(*this, task);
     if (step_ != Step::end) {
       then(task);
+      if (state.roll_in_hand && step_ == Step::roll) [[unlikely]]
+        take_in_hand(roll_, in_hand_);
       break;
     }
   }
@@ -68,13 +72,19 @@ void Battle::resolve(Outcome outcome) {
     }
     return;
   }
-  const Task task = take_task();
-  task.procedure->rolled(*this, task, outcome[0]);
+  move_past_roll(outcome[0]);
 }
 
-void Battle::pass_pools() {
+void Battle::take_roll_in_hand(const RollInHand& so_far) {
+  in_hand_ = so_far;
+  state.roll_in_hand = true;
+  next();
+}
+
+void Battle::move_past_roll(int outcome) {
+  state.roll_in_hand = false;
   const Task task = take_task();
-  task.procedure->rolled(*this, task, 0);
+  task.procedure->rolled(*this, task, outcome);
 }
 
 void Battle::end(int winning_camp) {
@@ -93,7 +103,7 @@ Roll& Battle::roll(Purpose purpose, Reading reading) {
   roll_.purpose = purpose;
   roll_.reading = reading;
   roll_.highest_face_passes = false;
-  roll_.throw_count = roll_.cut_count = 0;
+  roll_.throw_count = roll_.cut_count = roll_.first_face_known = 0;
   return roll_;
 }
 

@@ -68,8 +68,10 @@ class Battle {
   void choose(Choice choice);
   void resolve(Outcome outcome);
   // Moves past a roll of pools without its effect, for a driver that applies every outcome at once.
-  void pass_pools();
+  void pass_pools() { move_past_roll(0); }
   void end(int winning_camp);
+  // For odds from the middle of a roll, or with a modifier waiting for the next.
+  void take_roll_in_hand(const RollInHand& so_far);
 
   // For rules.
   const Setup& setup() const { return *setup_; }
@@ -96,6 +98,7 @@ class Battle {
 
  private:
   Task take_task();
+  void move_past_roll(int outcome);
 
   const Setup* setup_;
   const Field* field_;
@@ -105,6 +108,7 @@ class Battle {
   Step step_ = Step::end;
   Decision decision_;
   Roll roll_;
+  RollInHand in_hand_;
 };
 
 UnitState opening_state(const Unit& unit);

@@ -1,5 +1,7 @@
 #include "battle/deeds.h"
 
+#include <algorithm>
+
 #include "battle/mass/command.h"
 #include "battle/mass/morale.h"
 #include "battle/system.h"
@@ -93,5 +95,17 @@ void call_down_power(Battle& battle, int hero_camp, ZoneId zone) {
 }
 
 void attempt_deed(Battle& battle, int hero_side, UnitId target) { battle.then({&deed, target, nobody, hero_side}); }
+
+int lost_for_good(const Battle& battle, UnitId id) {
+  return std::max(0, battle.unit(id).strength - battle[id].strength - battle[id].recoverable);
+}
+
+void raise_the_fallen(Battle& battle, UnitId id, int amount) {
+  const int each = battle.setup().kind == Kind::skirmish ? battle.unit(id).type.hits : 1;
+  const int raised = std::min(amount * each, lost_for_good(battle, id));
+  battle[id].strength += raised;
+  if (battle[id].status == Status::destroyed) battle[id].status = Status::steady;
+  battle.tell(Happening::raised, id, raised);
+}
 
 }  // namespace muster::battle

@@ -18,4 +18,9 @@ void raise_banner(Battle& battle, UnitId id);
 void call_down_power(Battle& battle, int hero_camp, ZoneId zone);
 void attempt_deed(Battle& battle, int hero_side, UnitId target);
 
+// What a unit has lost for good, in the measure of Unit::strength.
+int lost_for_good(const Battle& battle, UnitId id);
+// Brings back so many SP or fighters of that. A unit that was destroyed stands again where it fell (ours).
+void raise_the_fallen(Battle& battle, UnitId id, int amount);
+
 }  // namespace muster::battle

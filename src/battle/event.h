@@ -12,11 +12,14 @@ enum class Happening : std::uint8_t {
   arrives,
   moves,         // amount: the zone
   gives_ground,  // likewise
+  rides_in,      // likewise
+  rides_back,    // likewise
   meets,         // other: the foe that it ran into
   revealed,
   loss,  // amount: in the measure of Unit::strength
   recoverable_loss,
   recovers,
+  raised,  // amount: in the measure of Unit::strength
   shaken,
   falters,  // does nothing more this round
   rallied,

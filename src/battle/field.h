@@ -28,6 +28,14 @@ struct Zone {
   std::optional<std::pair<double, double>> drawn_at;
 };
 
+// Somewhere to get to: one zone, or any hex of the patch that it is part of.
+struct Destination {
+  ZoneId zone = nowhere;
+  bool whole_patch = false;
+
+  explicit operator bool() const { return zone != nowhere; }
+};
+
 // A scenario without zones is fought on open ground, which is a graph too: a line of steps behind each camp.
 enum class Layout { open, zones, grid };
 
@@ -41,6 +49,10 @@ class Field {
   Layout layout() const { return layout_; }
   const std::vector<Zone>& zones() const { return zones_; }
   const Zone& operator[](ZoneId zone) const { return zones_[zone]; }
+
+  bool is_at(ZoneId zone, Destination place) const {
+    return zone == place.zone || (place.whole_patch && zones_[zone].label == zones_[place.zone].label);
+  }
 
   // Steps as an arrow or an order flies, over impassable zones too.
   int distance(ZoneId from, ZoneId to) const { return from == to ? 0 : steps_to(to)[from].flying; }

@@ -58,6 +58,7 @@ void enter(Battle& battle, UnitId id, ZoneId zone) {
   unit.mark(left_its_ground);
   unit.unmark(intruder);
   if (foe_in(battle, id, zone) != nobody) unit.mark(intruder);
+  note_arrival(battle, id);
 }
 
 ZoneId step_away(const Battle& battle, UnitId id) {
@@ -77,7 +78,7 @@ ZoneId step_away(const Battle& battle, UnitId id) {
 
 ZoneId line_of_march(const Battle& battle, UnitId id) {
   const Unit& unit = battle.unit(id);
-  return unit.objective != nowhere ? unit.objective : unit.far_side;
+  return unit.objective ? unit.objective.zone : unit.far_side;
 }
 
 }  // namespace muster::battle

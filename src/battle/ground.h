@@ -53,6 +53,21 @@ bool is_fortified(const Battle& battle, UnitId id);
 // Whether `target` is already fighting another foe, from another direction.
 bool takes_in_flank(const Battle& battle, UnitId attacker, UnitId target);
 
+// The foe that it was sent after, if it can see it; otherwise nobody.
+inline UnitId quarry_of(const Battle& battle, UnitId id) {
+  const UnitId target = battle.unit(id).target;
+  return target != nobody && sees_foe(battle, id, target) ? target : nobody;
+}
+
+inline bool is_at_objective(const Battle& battle, UnitId id) {
+  const Destination objective = battle.unit(id).objective;
+  return objective && battle.field().is_at(battle[id].place, objective);
+}
+
+inline void note_arrival(Battle& battle, UnitId id) {
+  if (is_at_objective(battle, id) && battle[id].on_field()) battle[id].mark(reached_objective);
+}
+
 // One step, or a ruling's jump.
 void enter(Battle& battle, UnitId id, ZoneId zone);
 

@@ -35,7 +35,8 @@ int Roll::total(int first_face, int second_face) const {
     case Reading::higher: return std::max(first_face, second_face) + modifier;
     case Reading::lower: return std::min(first_face, second_face) + modifier;
     case Reading::under: return first_face;
-    case Reading::contest: return first_face + modifier - second_face - throw_list[1].modifier;
+    case Reading::contest:
+      return (first_face_known != 0 ? first_face_known : first_face) + modifier - second_face - throw_list[1].modifier;
     default: return first_face + modifier;
   }
 }
@@ -47,6 +48,22 @@ int Roll::outcome(int first_face, int second_face) const {
   const int reached = total(first_face, second_face);
   if (cut_count == 0) return std::clamp(reached, 1, 100);
   return static_cast<int>(std::upper_bound(cuts.begin(), cuts.begin() + cut_count, reached) - cuts.begin());
+}
+
+void take_in_hand(Roll& roll, const RollInHand& so_far) {
+  using Known = ThrowInHand::Known;
+  for (int index = 0; index < roll.throw_count; ++index) {
+    const auto [modifier, known, score] = so_far.at(index);
+    Throw& dice = roll.throw_list.at(index);
+    dice.modifier += modifier;
+    if (known == Known::face) roll.first_face_known = score;
+    if (known < Known::hits) continue;
+    constexpr int never = 7;
+    dice = {.unit = dice.unit,
+            .target = dice.target,
+            .dice = score,
+            .saves_on = known == Known::hits ? dice.saves_on : never};
+  }
 }
 
 }  // namespace muster::battle

@@ -100,6 +100,7 @@ struct Roll {
   bool highest_face_passes = false;
   int throw_count = 0;
   int cut_count = 0;
+  int first_face_known = 0;  // of a contest whose first die lies on the table
   std::array<Throw, 2> throw_list;
   std::array<int, most_cuts> cuts{};  // rising
 
@@ -115,5 +116,17 @@ struct Roll {
   int total(int first_face, int second_face) const;
   int outcome(int first_face, int second_face) const;
 };
+
+// What the player has done to one throw of the next roll so far.
+struct ThrowInHand {
+  enum class Known : std::uint8_t { nothing, face, hits, injuries };
+  int modifier = 0;  // besides the rules' own
+  Known known = Known::nothing;
+  int score = 0;
+};
+using RollInHand = std::array<ThrowInHand, 2>;
+
+// Leaves to chance only the dice that are still to be thrown.
+void take_in_hand(Roll& roll, const RollInHand& so_far);
 
 }  // namespace muster::battle

@@ -1,5 +1,6 @@
 #include "battle/rounds.h"
 
+#include "battle/goals.h"
 #include "battle/ground.h"
 #include "battle/system.h"
 
@@ -7,28 +8,28 @@ namespace muster::battle {
 namespace {
 
 // A d6 where the sides can share its faces evenly.
-int die_for_first(const Battle& battle) {
-  const auto sides = static_cast<int>(battle.setup().sides.size());
+int die_for_first(const Setup& setup) {
+  const auto sides = static_cast<int>(setup.sides.size());
   return 6 % sides == 0 ? 6 : sides;
 }
 
 void describe_first(Battle& battle, const Task& /*task*/) {
-  battle.roll(Purpose::first_side, Reading::single).add_throw(nobody, nobody, die_for_first(battle));
+  battle.roll(Purpose::first_side, Reading::single).add_throw(nobody, nobody, die_for_first(battle.setup()));
 }
 
 void settle_first(Battle& battle, const Task& /*task*/, int face) {
-  const int die = die_for_first(battle);
-  battle.state.first = static_cast<std::int16_t>((std::min(face, die) - 1) * std::ssize(battle.setup().sides) / die);
+  battle.state.first = static_cast<std::int16_t>(side_going_first(battle.setup(), face));
   battle.tell(Happening::first_side, nobody, battle.state.first);
 }
 
 void bring_on_reserves(Battle& battle) {
-  if (battle.state.clock >= battle.setup().last_arrival) return;
-  ++battle.state.clock;
+  if (battle.setup().last_counted_round == 0) return;
+  if (battle.state.clock < battle.setup().last_counted_round) ++battle.state.clock;
   for (const UnitId id : battle.unit_ids()) {
     if (battle[id].status != Status::reserve || battle.unit(id).arrives > battle.state.clock) continue;
     battle[id].status = Status::steady;
     if (foe_in(battle, id, battle[id].place) != nobody) battle[id].mark(intruder);
+    note_arrival(battle, id);
     battle.tell(Happening::arrives, id, battle[id].place);
   }
 }
@@ -50,6 +51,7 @@ void forget_the_round(Battle& battle, const Task& /*task*/) {
     if (unit.has(intruder) && foe_in(battle, id, unit.place) == nobody) unit.unmark(intruder);
   }
   for (CommanderState& commander : battle.state.commanders) commander.busy = false;
+  if (!battle.setup().goals.empty()) battle.then({&judge_goals});
 }
 
 void judge(Battle& battle, const Task& /*task*/) {
@@ -75,6 +77,11 @@ const Procedure new_round = {
 
 const Procedure close_round = {.name = "close round", .begin = forget_the_round};
 const Procedure verdict = {.name = "verdict", .begin = judge};
+
+int side_going_first(const Setup& setup, int face) {
+  const int die = die_for_first(setup);
+  return (std::min(face, die) - 1) * static_cast<int>(setup.sides.size()) / die;
+}
 
 void leave_field(Battle& battle, UnitId id, Status status) {
   battle[id].status = status;

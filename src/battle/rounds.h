@@ -11,6 +11,9 @@ extern const Procedure close_round;
 // Ends the battle if only one camp, or none, has a unit on the field.
 extern const Procedure verdict;
 
+// The sides share the faces of that roll in the order listed.
+int side_going_first(const Setup& setup, int face);
+
 // Whoever calls this also puts a verdict on the agenda.
 void leave_field(Battle& battle, UnitId id, Status status);
 

@@ -90,6 +90,15 @@ struct MassRules {
   CombatTable table;
   std::array<int, 4> band_morale_penalty{};
   std::array<int, 4> band_combat_penalty{};
+  std::vector<int> thresholds;
+  int threshold_morale_penalty = 0;
+  int threshold_combat_penalty = 0;
+
+  int thresholds_above(int strength) const {
+    int above = 0;
+    for (const int threshold : thresholds) above += strength < threshold ? 1 : 0;
+    return above;
+  }
 };
 
 struct ScaleRules {
@@ -156,6 +165,8 @@ struct Ruleset {
   int flank_bonus = 0;
   int deed_on = 0;
   int banner_bonus = 0;
+  int raised_sp = 0;
+  int raised_fighters = 0;
   Share green_above;
   Share yellow_above;
   MassRules mass;

@@ -18,6 +18,7 @@ inline constexpr UnitId nobody = -1;
 
 inline constexpr int most_units = 1'000;
 inline constexpr int most_in_a_unit = 1'000'000;
+inline constexpr int most_goals = 8;
 
 enum class Kind { mass, skirmish, duel };
 enum class StandingOrders { usual, advance, hold };
@@ -43,7 +44,8 @@ struct Unit {
   bool hungry = false;
 
   ZoneId zone = nowhere;
-  ZoneId objective = nowhere;
+  Destination objective;
+  UnitId target = nobody;     // the foe that it goes after before any other
   ZoneId far_side = nowhere;  // where it marches in search of a foe
   int arrives = 1;
   int cover = 0;
@@ -60,6 +62,7 @@ struct Unit {
   bool morale_from_strength = false;
   bool tiny = false;
   bool terrifying = false;
+  bool stacks = false;
   int move = 0;
   int range = 0;
   int break_below = 0;
@@ -90,6 +93,15 @@ struct Hero {
   std::map<std::string, int> resources;
 };
 
+// A way for a side to win with foes still on the field.
+struct Goal {
+  int side = 0;
+  Destination place;     // none if it has only to hold out
+  UnitId unit = nobody;  // the one that must do it; any if nobody
+  int hold = 1;          // at the end of so many rounds running
+  int round = 0;         // and not before the end of this one
+};
+
 struct Scale {
   enum class Name { warband, army, number } name = Name::army;
   int creatures_per_point = 0;
@@ -105,10 +117,11 @@ struct Setup {
   std::vector<Unit> units;
   std::vector<Commander> commanders;
   std::vector<Hero> heroes;
+  std::vector<Goal> goals;
   std::optional<int> first;
   Scale scale;
   int camps = 0;
-  int last_arrival = 0;  // 0 if there are no reserves
+  int last_counted_round = 0;  // the last that a reserve or a goal names
 };
 
 }  // namespace muster::battle

@@ -1,5 +1,6 @@
 #include "battle/state.h"
 
+#include <bit>
 #include <functional>
 #include <string_view>
 #include <type_traits>
@@ -16,9 +17,9 @@ std::string_view bytes_of(const std::vector<Item>& items) {
 }  // namespace
 
 bool State::operator==(const State& other) const {
-  return first == other.first && clock == other.clock && winner == other.winner &&
-         bytes_of(units) == bytes_of(other.units) && bytes_of(agenda) == bytes_of(other.agenda) &&
-         bytes_of(commanders) == bytes_of(other.commanders);
+  return first == other.first && clock == other.clock && winner == other.winner && held == other.held &&
+         goal_met == other.goal_met && roll_in_hand == other.roll_in_hand && bytes_of(units) == bytes_of(other.units) &&
+         bytes_of(agenda) == bytes_of(other.agenda) && bytes_of(commanders) == bytes_of(other.commanders);
 }
 
 std::size_t State::hash() const {
@@ -26,7 +27,7 @@ std::size_t State::hash() const {
   const std::hash<std::string_view> of_bytes;
   std::size_t hash = of_bytes(bytes_of(units)) * odd_multiplier + of_bytes(bytes_of(agenda));
   if (!commanders.empty()) hash = hash * odd_multiplier + of_bytes(bytes_of(commanders));
-  return hash + (static_cast<std::size_t>(clock) * 64 + first) * odd_multiplier;
+  return hash + ((std::bit_cast<std::uint64_t>(held) * 1024 + clock) * 64 + first) * odd_multiplier;
 }
 
 std::int64_t State::rank() const {

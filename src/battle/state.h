@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -35,6 +36,7 @@ enum class Act : std::uint8_t {
   roll_stance,
   lose_strength,
   fail_test,
+  harass,
 };
 
 // Yes-or-no facts about a unit. Saved battles store these bits, so they keep their values.
@@ -67,6 +69,8 @@ enum Mark : std::uint32_t {
   inspired = 1U << 24U,
   dead = 1U << 25U,
   critical = 1U << 26U,
+  reached_objective = 1U << 27U,
+  merged = 1U << 28U,
 };
 
 struct UnitState {
@@ -116,10 +120,13 @@ struct Task {
 struct State {
   std::vector<UnitState> units;
   std::vector<CommanderState> commanders;
-  std::vector<Task> agenda;  // a stack; empty when the battle is over
-  std::int16_t first = 0;    // the side that wins ties of order
-  std::int16_t clock = 0;    // counts rounds only until the last reserves are in
-  std::int16_t winner = -1;  // a camp
+  std::vector<Task> agenda;                     // a stack; empty when the battle is over
+  std::int16_t first = 0;                       // the side that wins ties of order
+  std::int16_t clock = 0;                       // counts rounds only up to Setup::last_counted_round
+  std::int16_t winner = -1;                     // a camp
+  std::array<std::uint8_t, most_goals> held{};  // by goal: the rounds running for which its place has been held
+  std::int16_t goal_met = -1;
+  bool roll_in_hand = false;  // the next roll is made as Battle::take_roll_in_hand was told
 
   bool operator==(const State& other) const;
   std::size_t hash() const;

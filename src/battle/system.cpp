@@ -3,6 +3,7 @@
 #include "battle/ambush.h"
 #include "battle/deeds.h"
 #include "battle/duel/duel.h"
+#include "battle/goals.h"
 #include "battle/mass/mass.h"
 #include "battle/rounds.h"
 #include "battle/skirmish/skirmish.h"
@@ -19,8 +20,8 @@ const System& system_of(Kind kind) {
 
 const Procedure* find_procedure(Kind kind, std::string_view name) {
   std::vector<const Procedure*> all = system_of(kind).procedures();
-  all.insert(all.end(), {&roll_for_first, &new_round, &close_round, &verdict, &spotting, &spot, &chance_check,
-                         &infiltration, &deed, &deed_effect});
+  all.insert(all.end(), {&roll_for_first, &new_round, &close_round, &judge_goals, &verdict, &spotting, &spot,
+                         &chance_check, &infiltration, &deed, &deed_effect});
   for (const Procedure* procedure : all) {
     if (procedure->name == name) return procedure;
   }

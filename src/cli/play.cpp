@@ -3,6 +3,7 @@
 
 #include <iostream>
 
+#include "app/battle/field_report.h"
 #include "app/battle/line.h"
 #include "app/battle/report.h"
 #include "app/battle/service.h"
@@ -22,8 +23,9 @@ namespace {
 using app::Ink;
 using app::Takes;
 
-constexpr std::array<app::PlayWord, 7> looking_words = {{
+constexpr std::array<app::PlayWord, 8> looking_words = {{
     {"status", "", "Every unit's strength", "Looking"},
+    {"map", "", "The field, with the units on it", "Looking"},
     {"odds", "", "The odds from here", "Looking"},
     {"advice", "[on|off]", "Weigh each choice, now or every time", "Looking"},
     {"log", "", "The whole battle so far", "Looking"},
@@ -110,12 +112,19 @@ class Table {
     const bool fresh = view_["step"] == 0;
     say(fmt::format("{}\n{}\n{}", app::show_heading(view_, style_),
                     (fresh ? app::show_forces : app::show_units)(view_, style_),
-                    fresh ? app::show_events(view_["events"], style_) : ""));
+                    fresh ? app::show_events(view_["events"], style_) : "") +
+        hexes());
   }
+
+  // Hexes are known only by their numbers, which mean little without the map.
+  std::string hexes() const { return view_["field"]["kind"] == "grid" ? "\n" + app::show_field(view_, style_) : ""; }
 
   bool look(const std::string& word, const std::string& rest) {
     if (word == "status") {
       say(app::show_units(view_, style_));
+    } else if (word == "map") {
+      const std::string field = app::show_field(view_, style_);
+      say(field.empty() ? "This battle is fought on open ground.\n" : field);
     } else if (word == "help") {
       say(play_help(fold(rest), style_));
     } else if (word == "odds") {
@@ -143,13 +152,21 @@ class Table {
       view_ = call("battle show");
     }
     const Json before = std::exchange(view_, acted(line));
-    if (view_["step"] < before["step"]) {
+    if (view_["since"] < before["step"]) {
+      // What came before the overruled roll has been told already.
+      Json& events = view_["events"];
+      events.erase(events.begin(), std::find_if(events.begin(), events.end(), [&](const Json& event) {
+                     return word != "overrule" && event["step"] == view_["step"];
+                   }));
+      say("Back to before that roll.\n" + app::show_events(events, style_) + "\n" + app::show_units(view_, style_));
+    } else if (view_["step"] < before["step"]) {
       say("Undone.\n" + app::show_units(view_, style_));
     } else {
       say(app::show_events(view_["events"], style_));
       const bool between_rounds = view_["prompt"].value("question", "") == "round" && before["units"] != view_["units"];
+      const bool round_ended = before["prompt"] != view_["prompt"];
       if (between_rounds || view_["finished"] == true)
-        say((between_rounds ? "\n" : "") + app::show_units(view_, style_));
+        say((between_rounds ? (round_ended ? hexes() : "") + "\n" : "") + app::show_units(view_, style_));
     }
     if (view_.contains("aside") && view_["step"] > before["step"]) {
       say("\n");
@@ -248,10 +265,14 @@ app::Reply play(const app::Context& context, const Json& arguments) {
   for (const std::string& warning : warnings) print_problem("warning: " + warning);
   const bool at_keyboard = isatty(STDIN_FILENO) != 0;
   Table table(context, battle, context.wants_json && !at_keyboard);
-  if (resumed) table.say(fmt::format("Going on with battle {} where it was left. (--new starts afresh.)\n", battle));
+  const bool is_untouched = arguments.contains("battle") && table.view()["step"] == 0;
+  if (resumed && !is_untouched)
+    table.say(fmt::format("Going on with battle {} where it was left. (--new starts afresh.)\n", battle));
   if (at_keyboard) table.say("Enter goes on, help lists the commands, and \"dice mine\" lets you roll your own.\n");
   table.ask();
   at_keyboard ? converse(table) : follow_script(table);
+  if (context.campaign && table.view()["finished"] == true && !table.view().contains("parent"))
+    table.say("\nIf the roster fought it, `aftermath` counts the cost.\n");
   app::Reply reply;
   app::with_battle_book(context, false,
                         [&](store::BattleBook& book) { reply.data = app::battle_view(book, table.view()["id"]); });

@@ -62,6 +62,7 @@ Leaning leaning_of(const battle::Battle& view, battle::Choice choice) {
     case Act::aggressive:
       return choice.target != battle::nobody && battle::takes_in_flank(view, unit, choice.target) ? Leaning::sly
                                                                                                   : Leaning::bold;
+    case Act::harass:
     case Act::joint_attack: return Leaning::sly;
     case Act::hold:
     case Act::withdraw:
@@ -79,6 +80,7 @@ std::string explain(const battle::Battle& view, const Temperament& temperament, 
     case Act::step_in: return "This rot must stop here.";
     case Act::stand_aside: return "I may be needed more elsewhere.";
     case Act::balanced: return "Give nothing away, and wait for a slip.";
+    case Act::harass: return "Sting them, and be gone.";
     case Act::shoot: return "A clear shot is not to be wasted.";
     default: return temperament.explanations.at(static_cast<std::size_t>(leaning_of(view, choice)));
   }

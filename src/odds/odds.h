@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -20,11 +21,13 @@ struct Tally {
     std::map<int, double> survivors;  // by SP or fighters left
     double stands = 0;                // is still on the field
     double kept = 0;                  // SP or fighters still on the field
+    double reaches = 0;               // its objective, or is still bound there when no foe is left
   };
 
   explicit Tally(const battle::Setup& setup) : wins(setup.camps), units(setup.units.size()) {}
 
-  std::vector<double> wins;  // by camp
+  std::vector<double> wins;                        // by camp
+  std::array<double, battle::most_goals> goals{};  // the wins that came by each
   double draw = 0;
   double rounds = 0;  // still to be begun; in a stalemate, until nothing more could change
   std::vector<Unit> units;

@@ -2,6 +2,7 @@
 
 #include "odds/cycles.h"
 #include "odds/frontier.h"
+#include "odds/growth.h"
 #include "odds/orders.h"
 #include "odds/spread.h"
 
@@ -46,11 +47,13 @@ class Solver {
       rank_ = *rank;
       if (!opening_rank) opening_rank = rank;
       if (!solve_rank(reached) || watcher.stop.stop_requested()) return std::nullopt;
+      const double share_done =
+          1 - static_cast<double>(std::max<std::int64_t>(rank_, 1)) / static_cast<double>(*opening_rank);
+      if (limits_.looks_ahead && is_bound_to_overflow(share_done)) return std::nullopt;
       constexpr std::int64_t work_between_reports = 200'000'000;
       if (watcher.progress && work() > reported_work_ + work_between_reports) {
         reported_work_ = work();
-        watcher.progress(1 -
-                         static_cast<double>(std::max<std::int64_t>(rank_, 1)) / static_cast<double>(*opening_rank));
+        watcher.progress(share_done);
       }
     }
     return Odds{Method::exact, std::move(tally_), spreading_.dropped};
@@ -61,6 +64,11 @@ class Solver {
 
   std::int64_t work() const { return work_ + spreading_.cells / 6; }
   bool within_limits() const { return frontier_.bytes() <= limits_.bytes && work() <= limits_.work; }
+
+  bool is_bound_to_overflow(double share_done) {
+    return static_cast<double>(frontier_.bytes()) * growth_.forecast(frontier_.sheets(), share_done) >
+           2 * static_cast<double>(limits_.bytes);
+  }
 
   bool solve_rank(const std::vector<Frontier::Reached>& reached) {
     // Each rank to come may drop an even share of what is left of the budget.
@@ -185,6 +193,7 @@ class Solver {
   Limits limits_;
   Tally tally_;
   Frontier frontier_;
+  Growth growth_;
   LossTables tables_;
   Spreading spreading_;
   std::int64_t work_ = 0;

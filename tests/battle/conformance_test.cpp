@@ -67,7 +67,7 @@ void play_at_random(std::uint64_t seed) {
     game.settle();
     ASSERT_LE(game.battle().state.rank(), before.rank());
   }
-  if (!game.finished()) return;
+  if (!game.finished() || game.battle().state.goal_met >= 0) return;
   for (const UnitId id : game.battle().unit_ids()) {
     const int winner = game.battle().state.winner;
     if (game.battle()[id].on_field() && winner >= 0) {

@@ -254,5 +254,46 @@ TEST(MassHeroes, BannerPowerAndDeedEachSpendAResource) {
   EXPECT_EQ(table.type({"deed B", "6", "2"}).prompt()["question"], "failure");
 }
 
+TEST(MassThresholds, EachOnePassedCostsAPoint) {
+  Playing table(mass_battle(even_pair, "rules={thresholds=[10, 6], threshold_morale_penalty=2}"));
+  EXPECT_EQ(table.modifiers(), "");
+  EXPECT_EQ(table.type({"set A strength 5"}).modifiers(), "worn down -2");
+  EXPECT_EQ(table.dice({"6"}).modifiers(), "worn down -1");
+  EXPECT_EQ(table.dice({"1"}).modifiers(), "quality +3, leadership +2, worn down -2");
+}
+
+TEST(MassStacks, AttackTogetherUnbidden) {
+  Playing table(mass_battle("{name='A', sp=4, stacks=true}, {name='A2', side='A', sp=3}, {name='B', sp=9}"));
+  EXPECT_EQ(table.heading(), "Attack: A and A2 on B, at SP 7");
+}
+
+TEST(MassMerging, AddsTroopsButNotLeadersOrQuality) {
+  const auto merged = [](const std::string& keys) {
+    Playing table(mass_battle("{name='A', " + keys + "}, {name='More', side='A', " + keys + "}, {name='B', sp=9}"));
+    EXPECT_EQ(table.type({"merge More into A"}).unit("More")["merged"], true);
+    return table.unit("A")["strength"];
+  };
+  EXPECT_EQ(merged("count=15, leadership=1, quality=2"), 3 + 1 + 2);
+  EXPECT_EQ(merged("size=0.5"), 1);
+  EXPECT_EQ(merged("size=1.5"), 3);
+  EXPECT_EQ(merged("sp=6, leadership=1, quality=2"), 9);
+}
+
+TEST(MassHeroes, RaiseNoMoreThanFell) {
+  Playing table(mass_battle(even_pair + ", {name='Levy', side='A', sp=2}",
+                            "hero=[{name='Orla', side='A', resources={favour=3}}]"));
+  EXPECT_THROW(Playing(mass_battle(even_pair)).type({"raise A"}), InputError);
+  EXPECT_EQ(table.type({"set A strength 7", "sting A", "raise A"}).unit("A")["strength"], 7);
+  EXPECT_EQ(table.type({"raise A 9"}).unit("A")["strength"], 9) << "a sting is no death";
+  EXPECT_EQ(table.type({"set Levy state destroyed", "raise Levy"}).unit("Levy")["state"], "steady");
+  EXPECT_EQ(table.view()["heroes"][0]["resources"]["favour"], 0);
+}
+
+TEST(MassOrders, ShowTheOddsOfAnAttack) {
+  const Json attack = Playing(mass_battle(even_pair)).type({"+1"}).prompt()["choices"][0];
+  EXPECT_EQ(attack["odds"].back()["label"], "3 SP");
+  EXPECT_NEAR(attack["odds"].back()["chance"], 2.0 / 6, 1e-12);
+}
+
 }  // namespace
 }  // namespace muster::battle

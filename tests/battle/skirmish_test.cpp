@@ -115,6 +115,23 @@ TEST(SkirmishShooting, HorseArchersKeepAwayUntilTheGroundRunsOut) {
   EXPECT_EQ(table.dice({"hits 0"}).heading(), "Melee: A on B");
 }
 
+TEST(SkirmishShooting, HorseArchersRideInShootAndRideBack) {
+  Playing table = skirmish_of("type='horse archers'", "orders='hold'", 3);
+  EXPECT_EQ(table.modifiers(), "") << "no longer at extreme range";
+  EXPECT_EQ(table.view()["field"]["gap"], 2);
+  EXPECT_EQ(table.dice({"hits 0"}).view()["field"]["gap"], 3);
+  Playing farther = skirmish_of("type='horse archers'", "orders='hold'", 4);
+  EXPECT_EQ(farther.type({"harass B"}).modifiers(), "extreme range -1");
+  EXPECT_THROW(skirmish_of("type='archers'", "", 3).type({"harass B"}), InputError);
+}
+
+TEST(SkirmishRulings, RaiseAndMergeWholeRiders) {
+  Playing table = skirmish_of("type='cavalry'", "", 9);
+  EXPECT_EQ(table.type({"set A strength 4", "raise A"}).unit("A")["strength"], 7);
+  EXPECT_EQ(table.type({"add A 5 cavalry", "merge cavalry into A"}).unit("A")["strength"], 12);
+  EXPECT_EQ(table.unit("A")["casualties"], 3);
+}
+
 TEST(SkirmishPikes, StrikeFirstAndThrowBackAFoeThatFails) {
   Playing table = skirmish_of("type='pikemen'", "type='cavalry'", 2);
   EXPECT_EQ(dice_in_next_roll(table), 20);

@@ -18,6 +18,7 @@ TEST(OddsCommand, SaysWhichMethodItUsed) {
   EXPECT_EQ(sampled["method"], "sampled");
   EXPECT_NEAR(sampled["error"], 0.0148, 0.0005);
   EXPECT_NEAR(sampled["win"]["Spears"], exact["win"]["Spears"], 2 * 0.0148);
+  EXPECT_THAT(box.run({"odds", "500 spearmen", "2 archers", "--sample", "100"}).out, HasSubstr(">97.0%"));
   EXPECT_THAT(box.run({"odds", "ford", "--csv"}).out, StartsWith("measure,name,survivors,value\r\nwin,Company,,0."));
 }
 
@@ -55,6 +56,15 @@ TEST(BalanceCommand, FindsTheFewestThatAreEnough) {
 TEST(BalanceCommand, SaysWhenNoNumberWouldDo) {
   EXPECT_THAT(testing::Sandbox().run({"balance", case_path("mass-standoff"), "--unit", "A"}).err,
               HasSubstr("cannot reach"));
+}
+
+TEST(BalanceCommand, ReplacesUnitsThatGoalsAndTargetsName) {
+  const testing::Sandbox box;
+  box.write("raid.toml",
+            "kind='skirmish'\nunit=[{name='A', count=4, target='B'}, {name='B', count=4}]\ngoal=[{side='B', unit='B', "
+            "round=3}]");
+  EXPECT_EQ(box.json({"balance", "raid.toml", "--difficulty", "even"})["scenario"]["goal"],
+            Json::parse(R"([{"side":"B","round":3}])"));
 }
 
 TEST(BalanceCommand, RaisesAnEnemyOfEachDifficulty) {

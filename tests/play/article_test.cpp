@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "store/files.h"
 #include "support/program.h"
 
 // The worked examples of the article on step reduction, with its printed dice.
@@ -69,6 +70,17 @@ TEST(Article, TheFlankMarchIsNoticedAndStingsForARound) {
   EXPECT_EQ(stung["units"][0]["strength"], 10);
   EXPECT_EQ(stung["units"][0]["recoverable"], 1);
   EXPECT_EQ(box.json({"play"}, "recover orc\n")["units"][0]["strength"], 11);
+}
+
+TEST(Article, TheFlankMarch) {
+  const std::string script = store::read_text(testing::source_path("tests/play/flank_march.txt"));
+  const Json view = testing::Sandbox().json({"play", "lindow"}, script);
+  EXPECT_EQ(view["prompt"]["text"], "League won in round 6, by holding Lindow with Reserves for 2 rounds.");
+  EXPECT_THAT(totals_of(view, "chance"), ElementsAre(43));
+  EXPECT_THAT(strengths_after_losses(view, "Hussars"), ElementsAre(8, 7)) << "stung from 9, restored, and hit for 2";
+  EXPECT_THAT(strengths_after_losses(view, "Reserves"), ElementsAre(7, 6, 5)) << "a 4 does less behind walls";
+  EXPECT_EQ(view["units"][3]["state"], "routed");
+  EXPECT_EQ(view["units"][4]["zone"], "0702");
 }
 
 }  // namespace

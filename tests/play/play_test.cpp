@@ -99,6 +99,58 @@ TEST(Play, TakesBackADuelOfLeadersAndASkirmish) {
   EXPECT_EQ(zoomed["units"][1]["strength"], 3);
 }
 
+// Muster rolls, from these faces: A hits for 2 SP, B for 1, B fails its test and A passes.
+Json exchange_then(const std::string& lines) {
+  const Sandbox box;
+  box.write("field.toml",
+            "kind='mass'\nfirst='A'\nunit=[{name='A', sp=10, quality=3}, {name='B', sp=10, quality=3, cover=1}, "
+            "{name='Last', side='A', sp=1}]");
+  return box.json({"play", "field.toml", "--seed", "1"}, "go\ndice 6 1 1 6\nattack B\n" + lines);
+}
+
+TEST(Overruling, GoesBackToARollThatMusterMade) {
+  const Json as_rolled = exchange_then("");
+  ASSERT_EQ(as_rolled["units"][1]["state"], "shaken");
+  const Json passed = exchange_then("pass because they are cornered\n");
+  EXPECT_EQ(passed["units"][1]["state"], "steady");
+  EXPECT_EQ(passed["units"][1]["strength"], 8);
+  EXPECT_THAT(passed["events"].dump(),
+              AllOf(HasSubstr("because they are cornered"), Not(HasSubstr("B broke formation"))));
+  EXPECT_EQ(exchange_then("fail\n")["prompt"]["text"], "A failed the test. What follows?");
+  EXPECT_EQ(exchange_then("skip B\n")["units"][1]["state"], "steady");
+  const Json uncovered = exchange_then("off cover\n");
+  EXPECT_EQ(uncovered["units"][1]["strength"], 10);
+  EXPECT_EQ(uncovered["prompt"]["throws"][0]["modifiers"][0]["on"], false);
+  EXPECT_EQ(exchange_then("overrule\noverrule\n")["prompt"]["text"], "Morale: B, for losses");
+}
+
+TEST(Overruling, FishesForNoRollEvenAfterTheEnd) {
+  const Sandbox box;
+  const Json ended = box.json({"play", "ford", "--seed", "3"}, "finish\n");
+  EXPECT_EQ(box.json({"play", "--battle", "1"}, "overrule\n")["prompt"]["kind"], "roll");
+  const Json again = box.json({"play", "--battle", "1"}, "go\n");
+  EXPECT_EQ(again["units"], ended["units"]);
+  EXPECT_EQ(again["events"].size(), ended["events"].size());
+  EXPECT_THAT(box.run({"play", "ford", "--new"}, "go\npass\n").err, HasSubstr("no failed test"));
+}
+
+TEST(Overruling, PauseStopsBeforeOneRoll) {
+  const Sandbox box;
+  EXPECT_THAT(box.run({"play", "blackridge", "--seed", "1"}, "pause\nattack\n").out, HasSubstr("Enter rolls"));
+  const Json view = box.json({"play"}, "6\n");
+  EXPECT_EQ(view["prompt"]["kind"], "decision");
+  EXPECT_THAT(view["events"].dump(), HasSubstr("Defensive fire"));
+}
+
+TEST(Play, GivesBackTheScenarioThatABattleBeganWith) {
+  const Sandbox box;
+  box.write("house.toml", "morale_target = 7");
+  box.json({"play", "lindow", "--rules", "house.toml"}, "set Line sp 2\n");
+  EXPECT_EQ(box.json({"battle", "scenario", "1"})["scenario"]["rules"], Json({{"morale_target", 7}}));
+  box.write("again.toml", box.run({"battle", "scenario", "1"}).out);
+  EXPECT_EQ(box.json({"battle", "check", "again.toml"})["units"], box.json({"battle", "check", "lindow"})["units"]);
+}
+
 const std::string two_bands =
     "kind='skirmish'\nfirst='A'\ndistance=0\nunit=[{name='A', count=3, weapon='spear'}, {name='B', count=10}]";
 

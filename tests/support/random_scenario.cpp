@@ -19,6 +19,7 @@ class ScenarioDealer {
     if (sides == 3 && one_in(2)) scenario_["allies"] = {"S0", "S2"};
     if (one_in(2)) scenario_["first"] = "S1";
     for (int index = 0; index < 3 && scenario_["kind"] == "mass" && one_in(2); ++index) deal_commander(index);
+    deal_aims(units);
     return scenario_;
   }
 
@@ -83,6 +84,17 @@ class ScenarioDealer {
     if (!places_.empty()) unit["zone"] = pick(places_);
     if (!places_.empty()) maybe(unit, "objective", places_, 6);
     return unit;
+  }
+
+  void deal_aims(int units) {
+    maybe(scenario_["unit"][0], "target", {"U1"});
+    maybe(scenario_["unit"][0], "stacks", {true});
+    maybe(scenario_["rules"], "thresholds", {Json::array({3, 5})});
+    if (one_in(5)) scenario_["goal"].push_back({{"side", "S1"}, {"round", dice_.face(4)}});
+    if (places_.empty() || !one_in(3)) return;
+    Json goal = {{"side", "S0"}, {"zone", pick(places_)}, {"hold", dice_.face(units)}};
+    maybe(goal, "unit", {"U0"}, 2);
+    scenario_["goal"].push_back(goal);
   }
 
   void deal_commander(int index) {

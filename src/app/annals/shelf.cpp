@@ -134,7 +134,7 @@ std::vector<Command> shelf_commands() {
        Fronts::page},
       {"campaigns new",
        "Start a campaign in Muster's home folder",
-       {{"company", Takes::text, "The company's name", Given::position}},
+       {{"company", Takes::text, "The company's name", Given::position}, seed_parameter},
        start_campaign,
        nullptr,
        Fronts::page},

@@ -38,6 +38,11 @@ int Doing::side(const std::string& key) const {
   return index_in(action.required(key), formats::names_of(game.setup().sides), "side");
 }
 
+std::string Doing::value_text() const {
+  const Json& value = action.required("value").json();
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
 void Doing::need(battle::Kind kind) const {
   if (game.setup().kind == kind) return;
   throw InputError(fmt::format("that can be done only in a {}",
@@ -46,8 +51,7 @@ void Doing::need(battle::Kind kind) const {
 
 void Doing::need_roll() const {
   if (game.step() == battle::Step::roll) return;
-  throw InputError("no roll is waiting",
-                   "Have Muster stop before each roll, and then try again (in the terminal: dice mine).");
+  throw InputError("no roll is waiting", "Type pause to stop before the next, or overrule to go back to the last.");
 }
 
 void Doing::rule(const std::string& text, battle::UnitId id) const {
@@ -57,7 +61,8 @@ void Doing::rule(const std::string& text, battle::UnitId id) const {
 
 void perform(Game& game, const Json& action) {
   std::vector<ActionType> types = turn_actions();
-  for (const auto& more : {ruling_actions(), hero_actions()}) types.insert(types.end(), more.begin(), more.end());
+  for (const auto& more : {ruling_actions(), amending_actions(), hero_actions()})
+    types.insert(types.end(), more.begin(), more.end());
   std::vector<std::string> names;
   names.reserve(types.size());
   for (const ActionType& type : types) names.push_back(formats::word_form(type.type));
@@ -70,6 +75,7 @@ void perform(Game& game, const Json& action) {
   doing.action.allow_only(keys);
   if (game.finished() && !type.after_the_end) throw InputError("the battle is over", "Undo a step to go on with it.");
 
+  game.last_action = action;
   const battle::State before = game.battle().state;
   const bool part_thrown = !game.handfuls.empty();
   type.perform(doing);

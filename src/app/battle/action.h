@@ -26,6 +26,9 @@ struct Doing {
   int side(const std::string& key = "side") const;
   const std::string& name(battle::UnitId id) const { return game.setup().units[id].name; }
 
+  // The action's "value", as the log tells it.
+  std::string value_text() const;
+
   void need(battle::Kind kind) const;
   void need_roll() const;
   // Logs a ruling, with the action's reason.
@@ -42,6 +45,7 @@ struct ActionType {
 
 std::vector<ActionType> turn_actions();
 std::vector<ActionType> ruling_actions();
+std::vector<ActionType> amending_actions();
 std::vector<ActionType> hero_actions();
 
 // Carries out any action but those that need the book of battles, and plays on until the player is needed.

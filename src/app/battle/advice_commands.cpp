@@ -7,6 +7,7 @@
 #include "app/battle/odds_report.h"
 #include "app/battle/playing.h"
 #include "app/battle/service.h"
+#include "app/battle/throwing.h"
 #include "commander/advice.h"
 #include "formats/battle/ruleset.h"
 
@@ -25,7 +26,7 @@ Reply give_advice(const Context& context, const Json& arguments) {
     return {{{"method", "exact"}, {"choices", choices}}};
 
   // The same position always gets the same advice, from dice that are not the battle's.
-  const commander::Advice advice = commander::advise(game->battle(), ~game->seed);
+  const commander::Advice advice = commander::advise(battle_in_hand(*game), ~game->seed);
   const double best = std::ranges::max(advice.prospects, {}, &commander::ExactProspect::win).win;
   const battle::Choices legal = game->battle().choices();
   for (std::size_t index = 0; index < legal.size(); ++index) {
@@ -90,7 +91,8 @@ Reply draw_chart(const Context& context, const Json& arguments) {
   });
   for (ChartPoint& point : points) {
     if (const auto& game = point.unreckoned) {
-      const odds::Odds odds = odds::best_odds(game->battle(), odds::Effort::glance, ~game->seed, 0, {context.stop});
+      const odds::Odds odds =
+          odds::best_odds(battle_in_hand(*game), odds::Effort::glance, ~game->seed, 0, {context.stop});
       if (context.stop.stop_requested()) break;
       point.odds = chances_json(game->setup(), odds);
       point.odds.update({{"step", point.step}, {"round", game->round}});

@@ -91,6 +91,7 @@ Opposition read_opposition(const formats::Document& scenario, const Json& argume
     if (fold(side_of(unit)) == fold(opposition.side) && unit["zone"] && where.empty())
       where["zone"] = unit["zone"].json();
   }
+  for (Json& unit : opposition.kept) unit.erase("target");
   const battle::Ruleset rules = formats::read_ruleset(formats::complete_rules(scenario.part("rules")));
   const auto kind = static_cast<battle::Kind>(root.required("kind").one_of(formats::kind_names()));
   const std::vector<std::string> types = arguments.value("types", Json::array());
@@ -105,11 +106,13 @@ Opposition read_opposition(const formats::Document& scenario, const Json& argume
   return opposition;
 }
 
-// Leaders who rode with the units that are replaced now stand on their own.
-void unhorse_commanders(formats::Document& scenario, const std::string& side) {
-  const std::vector<formats::Node> commanders = formats::Node(scenario)["commander"].items();
-  for (std::size_t index = 0; index < commanders.size() && scenario.root["commander"].is_array(); ++index) {
-    if (fold(commanders[index]["side"].text()) == fold(side)) scenario.root["commander"][index].erase("unit");
+// Leaders who rode with the units that are replaced now stand on their own, and their goals are for any unit.
+void release_from_units(formats::Document& scenario, const std::string& side) {
+  for (const char* list : {"commander", "goal"}) {
+    const std::vector<formats::Node> entries = formats::Node(scenario)[list].items();
+    for (std::size_t index = 0; index < entries.size() && scenario.root[list].is_array(); ++index) {
+      if (fold(entries[index]["side"].text()) == fold(side)) scenario.root[list][index].erase("unit");
+    }
   }
 }
 
@@ -117,7 +120,7 @@ Json raise_opposition(formats::Document scenario, const Context& context, const 
   const auto [difficulty, wanted] = difficulties.at(
       formats::index_of_name(difficulty_words(), arguments["difficulty"].get<std::string>(), "difficulty"));
   const Opposition opposition = read_opposition(scenario, arguments);
-  unhorse_commanders(scenario, opposition.side);
+  release_from_units(scenario, opposition.side);
   std::erase_if(scenario.places, [](const auto& place) { return place.first.starts_with("/unit/"); });
 
   // The amount is dealt out among the types like cards.

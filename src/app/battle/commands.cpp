@@ -14,6 +14,7 @@
 #include "app/dice/rolls.h"
 #include "base/text.h"
 #include "formats/battle/combat_table.h"
+#include "formats/battle/house_rules.h"
 #include "formats/battle/ruleset.h"
 #include "formats/battle/scenario.h"
 #include "formats/battle/unit.h"
@@ -147,8 +148,22 @@ Reply begin_battle(const Context& context, const Json& arguments) {
 Reply act_in_battle(const Context& context, const Json& arguments) {
   const auto revision =
       arguments.contains("revision") ? std::optional<std::int64_t>(arguments["revision"]) : std::nullopt;
-  act_on_battle(context, arguments["battle"], arguments["action"], revision);
-  return viewed(context, arguments, arguments["battle"]);
+  const std::int64_t untouched = act_on_battle(context, arguments["battle"], arguments["action"], revision);
+  const std::int64_t since = std::min(arguments.value("since", std::int64_t{-1}), untouched);
+  Reply reply = viewed(context, {{"since", since}}, arguments["battle"]);
+  reply.data["since"] = since;
+  return reply;
+}
+
+Reply opening_scenario(const Context& context, const Json& arguments) {
+  Json scenario;
+  with_battle_book(context, false,
+                   [&](store::BattleBook& book) { scenario = book.step(arguments["battle"], 0).scenario; });
+  for (const auto& [key, usual] : formats::default_rules().root.items()) {
+    if (scenario["rules"].value(key, Json()) == usual) scenario["rules"].erase(key);
+  }
+  if (scenario["rules"].empty()) scenario.erase("rules");
+  return {{{"scenario", scenario}}, {{"scenario.toml", "application/toml", formats::write_toml(scenario)}}};
 }
 
 Reply list_battles(const Context& context, const Json& /*arguments*/) {
@@ -233,6 +248,7 @@ std::vector<Command> battle_commands() {
       advice_command(),
       chart_command(),
       {"battle report", "Print a saved battle as Markdown", {saved_battle}, report_battle},
+      {"battle scenario", "Print the scenario that a saved battle began with", {saved_battle}, opening_scenario},
       {"battle delete",
        "Forget a saved battle",
        {saved_battle},

@@ -23,6 +23,7 @@ void Game::amend(Json scenario) {
     const std::vector<battle::UnitState> opening = std::exchange(battle->state, battle_->state).units;
     battle->state.units.insert(battle->state.units.end(), opening.begin() + std::ssize(battle_->state.units),
                                opening.end());
+    battle->state.clock = static_cast<std::int16_t>(std::min(round, setup->last_counted_round));
   }
   battle->log = log_.get();
   scenario_ = std::move(scenario);

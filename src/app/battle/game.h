@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -49,6 +50,7 @@ class Game {
   battle::Step settle();
   battle::Step step() const { return step_; }
   bool finished() const { return step_ == battle::Step::end; }
+  bool stops_for_roll() const { return asks_for_dice || rolls == pause_at; }
 
   // Adds to `events`, and returns the event for more to be said in it.
   Json& report(const std::string& type, const std::string& text, battle::UnitId unit = battle::nobody);
@@ -69,6 +71,11 @@ class Game {
   std::vector<Adjustment> adjustments;
   std::vector<Handful> handfuls;
   std::string question;
+
+  std::int64_t rolls = 0;      // made so far, and so the number of the next
+  std::int64_t pause_at = -1;  // a roll to stop before, even if Muster rolls
+  Json last_action;            // by which a step can be played again, up to one of its rolls
+  std::function<void(const Game&)> before_dice;
 
   Json aside;   // {"battle", "kind", "unit", "target"} while another battle is played out of this one
   Json parent;  // the battle that this one was played out of

@@ -94,19 +94,41 @@ std::string attempt_deed(const Doing& doing, int side) {
   return "on a deed against " + doing.name(unit);
 }
 
+std::string raise_fallen(const Doing& doing, int /*side*/) {
+  const battle::UnitId unit = doing.unit("target");
+  const battle::Ruleset& rules = doing.battle().rules();
+  if (!doing.battle()[unit].on_field() && doing.battle()[unit].status != battle::Status::destroyed)
+    throw InputError(doing.name(unit) + " is not on the field", "Choose another, or set its state to steady first.");
+  if (battle::lost_for_good(doing.battle(), unit) == 0) throw InputError(doing.name(unit) + " has no fallen to raise");
+  const int usual = doing.game.setup().kind == battle::Kind::mass ? rules.raised_sp : rules.raised_fighters;
+  battle::raise_the_fallen(doing.battle(), unit, doing.action["amount"].integer(1, battle::most_in_a_unit, usual));
+  return "to raise the fallen of " + doing.name(unit);
+}
+
+// A deed with no hero behind it is done for the player's side, unless it is aimed at that side.
+int side_behind_deed(const Doing& doing) {
+  const battle::Setup& setup = doing.game.setup();
+  const auto player = std::ranges::find(doing.game.controls, Control::player);
+  const auto side = player == doing.game.controls.end() ? 0 : static_cast<int>(player - doing.game.controls.begin());
+  if (!doing.action["target"] || doing.commander("target") >= 0) return side;
+  const int camp = setup.units[doing.unit("target")].camp;
+  if (camp != setup.sides[side].camp) return side;
+  const auto foe = std::ranges::find_if(setup.sides, [&](const battle::Side& one) { return one.camp != camp; });
+  return static_cast<int>(foe - setup.sides.begin());
+}
+
 void act_heroically(const Doing& doing) {
   const battle::Setup& setup = doing.game.setup();
   if (setup.kind == battle::Kind::duel)
     throw InputError("heroes' actions are for mass battles and skirmishes", "Try a chance check.");
-  if (setup.heroes.empty()) throw InputError("this battle has no hero", "Add a [[hero]] to its scenario.");
   const int hero =
       doing.action["hero"] ? doing.index_in(doing.action["hero"], formats::names_of(setup.heroes), "hero") : 0;
-  constexpr std::array deeds = {infiltrate, raise_banner, call_down_power, attempt_deed};
-  const auto deed = deeds.at(doing.action.required("deed").one_of({"infiltrate", "banner", "power", "deed"}));
-  const std::string spent = spend_resource(doing, hero);
+  constexpr std::array deeds = {infiltrate, raise_banner, call_down_power, attempt_deed, raise_fallen};
+  const auto deed = deeds.at(doing.action.required("deed").one_of({"infiltrate", "banner", "power", "deed", "raise"}));
+  const std::string spent = setup.heroes.empty() ? "A hero set out" : spend_resource(doing, hero);
+  const std::string done = deed(doing, setup.heroes.empty() ? side_behind_deed(doing) : setup.heroes[hero].side);
   const std::string told(trim(doing.action["text"].text(doing.action["reason"].text())));
-  doing.game.report(
-      "hero", fmt::format("{} {}{}.", spent, deed(doing, setup.heroes[hero].side), told.empty() ? "" : ": " + told));
+  doing.game.report("hero", fmt::format("{} {}{}.", spent, done, told.empty() ? "" : ": " + told));
 }
 
 }  // namespace
@@ -114,7 +136,7 @@ void act_heroically(const Doing& doing) {
 std::vector<ActionType> hero_actions() {
   return {{"inspire", "unit", inspire},
           {"chance", "question percent", check_chance},
-          {"hero", "hero deed resource target zone percent text", act_heroically}};
+          {"hero", "hero deed resource target zone percent amount text", act_heroically}};
 }
 
 }  // namespace muster::app

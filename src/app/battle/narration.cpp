@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "battle/ground.h"
 #include "battle/mass/morale.h"
+#include "formats/battle/goals.h"
 #include "odds/odds.h"
 
 namespace muster::app {
@@ -18,18 +19,17 @@ using battle::Act;
 using battle::Happening;
 using battle::Kind;
 
-std::string name_of(const Game& game, battle::UnitId id) {
-  return id == battle::nobody ? "" : game.setup().units[id].name;
-}
-
 bool on_open_ground(const Game& game) { return game.setup().field->layout() == battle::Layout::open; }
 
 void narrate_strength(Game& game, const battle::Event& event, const char* type, const std::string& text) {
+  const int change = std::string_view(type) == "loss" ? -event.amount : event.amount;
   const battle::Setup& setup = game.setup();
   const int start = track_of(setup, event.unit, setup.units[event.unit].strength);
   const int left = track_of(setup, event.unit, event.strength);
   game.report(type, text, event.unit)
       .update({{"amount", event.amount},
+               {"change", left - track_of(setup, event.unit, event.strength - change)},
+               {"recoverable", std::min(game.battle()[event.unit].recoverable, std::max(0, start - left))},
                {"strength", left},
                {"start", start},
                {"band", word_for(setup.rules.band(left, start))}});
@@ -49,13 +49,18 @@ std::string loss_text(const Game& game, const battle::Event& event) {
 
 std::string move_text(const Game& game, const battle::Event& event) {
   const auto zone = static_cast<battle::ZoneId>(event.amount);
+  const char* verb = event.what == Happening::gives_ground ? "gave ground"
+                     : event.what == Happening::rides_in   ? "rode in"
+                     : event.what == Happening::rides_back ? "rode back"
+                     : on_open_ground(game)                ? "moved up"
+                                                           : "moved";
   if (!on_open_ground(game))
-    return fmt::format("{} moved to {}.", name_of(game, event.unit), zone_title(game.setup(), zone));
+    return fmt::format("{} {} to {}.", name_of(game, event.unit), verb, zone_title(game.setup(), zone));
   const battle::UnitId foe = battle::nearest_foe(game.battle(), event.unit);
-  const char* verb = event.what == Happening::gives_ground ? "gave ground" : "moved up";
   if (foe == battle::nobody) return fmt::format("{} {}.", name_of(game, event.unit), verb);
-  return fmt::format("{} {}, to distance {}.", name_of(game, event.unit), verb,
-                     game.battle().field().distance(zone, game.battle()[foe].place));
+  const int distance = game.battle().field().distance(zone, game.battle()[foe].place);
+  if (distance == 0) return fmt::format("{} {}.", name_of(game, event.unit), verb);
+  return fmt::format("{} {}, to distance {}.", name_of(game, event.unit), verb, distance);
 }
 
 std::string leaving_text(const std::string& name, battle::Status status) {
@@ -78,6 +83,8 @@ std::pair<std::string, std::string> plain_telling(const Game& game, const battle
     case Happening::first_side: return {"note", setup.sides[event.amount].name + " will go first."};
     case Happening::arrives: return {"arrives", unit + " came onto the field."};
     case Happening::moves:
+    case Happening::rides_in:
+    case Happening::rides_back:
     case Happening::gives_ground: return {"move", move_text(game, event)};
     case Happening::meets: return {"move", fmt::format("{} charged {}.", unit, other)};
     case Happening::revealed:
@@ -143,6 +150,7 @@ void narrate(Game& game, const battle::Event& event) {
       return narrate_strength(game, event, "loss", fmt::format("{} lost {} SP, recoverable", unit, event.amount));
     case Happening::recovers:
       return narrate_strength(game, event, "recover", fmt::format("{} regained {} SP", unit, event.amount));
+    case Happening::raised: return narrate_strength(game, event, "recover", "The fallen of " + unit + " stood again");
     default: break;
   }
   const auto [type, text] = plain_telling(game, event);
@@ -153,11 +161,13 @@ void narrate(Game& game, const battle::Event& event) {
 }
 
 void narrate_opening(Game& game) {
+  for (const battle::Goal& goal : game.setup().goals) game.report("goal", goal_text(game.setup(), goal) + ".");
   if (game.setup().kind != Kind::mass) return;
   game.report("note", scale_text(game.setup()));
   for (const battle::UnitId id : game.battle().unit_ids()) {
     if (!battle::mass::can_pass_a_test(game.battle(), id)) {
-      game.report("note", name_of(game, id) + " can never pass a morale test (see the rule six_always_passes).", id);
+      game.report("note",
+                  name_of(game, id) + " can never pass a morale test, unless a house rule lets a six always pass.", id);
     }
   }
 }
@@ -206,6 +216,7 @@ std::string choice_label(const Game& game, battle::Choice choice) {
     case Act::attack: return "Attack " + target;
     case Act::joint_attack: return fmt::format("Attack {} with all who can", target);
     case Act::shoot: return "Shoot at " + target;
+    case Act::harass: return fmt::format("Ride in, shoot at {} and ride back", target);
     case Act::fall_back: return "Fall back to " + zone;
     case Act::take_loss: return target;
     case Act::roll_stance: return "Roll for a stance";
@@ -219,14 +230,24 @@ std::string choice_label(const Game& game, battle::Choice choice) {
 std::string ending_text(const Game& game) {
   const std::vector<std::string> winners = winning_sides(game);
   const std::string when = game.round == 0 ? "" : fmt::format(" in round {}", game.round);
-  if (!winners.empty()) return fmt::format("{} won{}.", join(winners, " and "), when);
+  const int goal = game.battle().state.goal_met;
+  const std::string how = goal < 0 ? "" : ", by " + formats::describe_goal(game.setup().goals[goal], game.setup());
+  if (!winners.empty()) return fmt::format("{} won{}{}.", join(winners, " and "), when, how);
   if (std::ranges::none_of(game.battle().state.units, &battle::UnitState::on_field)) return "A draw: nobody was left.";
   return fmt::format("A draw{}.", when);
+}
+
+std::string name_of(const Game& game, battle::UnitId id) {
+  return id == battle::nobody ? "" : game.setup().units[id].name;
 }
 
 std::string zone_title(const battle::Setup& setup, battle::ZoneId zone) {
   const battle::Zone& ground = (*setup.field)[zone];
   return ground.label.empty() ? ground.name : fmt::format("{} ({})", ground.name, ground.label);
+}
+
+std::string goal_text(const battle::Setup& setup, const battle::Goal& goal) {
+  return fmt::format("{} can win by {}", setup.sides[goal.side].name, formats::describe_goal(goal, setup));
 }
 
 std::vector<std::string> winning_sides(const Game& game) {

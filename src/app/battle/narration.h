@@ -16,6 +16,9 @@ std::string decision_text(const Game& game);
 std::string choice_label(const Game& game, battle::Choice choice);
 std::string ending_text(const Game& game);
 
+// Empty for nobody.
+std::string name_of(const Game& game, battle::UnitId id);
+std::string goal_text(const battle::Setup& setup, const battle::Goal& goal);
 std::string zone_title(const battle::Setup& setup, battle::ZoneId zone);
 // The sides of the winning camp, any with a unit still on the field first.
 std::vector<std::string> winning_sides(const Game& game);

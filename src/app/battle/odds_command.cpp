@@ -7,6 +7,7 @@
 #include "app/battle/odds_report.h"
 #include "app/battle/service.h"
 #include "app/battle/source.h"
+#include "app/battle/throwing.h"
 #include "app/campaign/action.h"
 #include "app/dice/odds.h"
 #include "base/embedded.h"
@@ -32,12 +33,17 @@ odds::Odds odds_as_asked(const battle::Battle& battle, const Context& context, c
     return odds::best_odds(battle, arguments.value("quick", false) ? odds::Effort::glance : odds::Effort::usual,
                            context.seed, threads, watcher);
   }
-  auto exact = odds::solve(battle, odds::utmost_limits, watcher);
+  odds::Limits limits = odds::utmost_limits;
+  if (arguments.contains("memory")) {
+    limits.bytes = 1'000'000LL * bounded(arguments, "memory", 0, 1, 1'000'000);
+    limits.looks_ahead = false;
+  }
+  auto exact = odds::solve(battle, limits, watcher);
   if (watcher.progress) watcher.progress(1);
   if (exact) return *std::move(exact);
   if (watcher.stop.stop_requested()) throw std::runtime_error("stopped before the exact odds were known");
   throw InputError("this battle has too many positions for exact odds to fit in memory",
-                   "Leave out --exact to sample it.");
+                   "Leave out --exact to sample it, or let it fill more megabytes with --memory 2000.");
 }
 
 Json odds_of(const battle::Battle& battle, const Context& context, const Json& arguments) {
@@ -159,6 +165,8 @@ bool asks_about_dice(const Context& context, const Json& arguments) {
 Json odds_data(const Context& context, const Json& arguments) {
   if (arguments.value("exact", false) && arguments.contains("sample"))
     throw InputError("odds are exact or sampled", "Leave out --exact or --sample.");
+  if (arguments.contains("memory") && !arguments.value("exact", false))
+    throw InputError("--memory is for exact odds", "Add --exact.");
   if (arguments.contains("sample") && (arguments["sample"] < 1 || arguments["sample"] > most_trials)) {
     throw InputError("--sample must be from 1 to 100,000,000,000", "Try 100000.");
   }
@@ -175,7 +183,7 @@ Json odds_data(const Context& context, const Json& arguments) {
     const auto step = arguments.contains("step") ? std::optional<std::int64_t>(arguments["step"]) : std::nullopt;
     with_battle_book(context, false,
                      [&](store::BattleBook& book) { game.emplace(load_battle(book, arguments["battle"], step)); });
-    return odds_of(game->battle(), context, arguments);
+    return odds_of(battle_in_hand(*game), context, arguments);
   }
   const formats::Document scenario = scenario_from(context, arguments);
   std::vector<std::string> warnings;
@@ -209,6 +217,7 @@ Command odds_command() {
           .summary = "The odds of a battle, or of any dice",
           .parameters = source_parameters(
               {{"exact", Takes::flag, "Work them out exactly, or refuse"},
+               {"memory", Takes::integer, "With --exact, go on until so many megabytes are full"},
                {"sample", Takes::integer, "Sample so many battles"},
                {"quick", Takes::flag, "A rougher answer, at once"},
                {"threads", Takes::integer, "Sample on so many cores (all, unless told)"},

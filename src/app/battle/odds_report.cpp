@@ -7,6 +7,7 @@
 
 #include "app/battle/narration.h"
 #include "base/text.h"
+#include "formats/battle/goals.h"
 #include "formats/battle/ruleset.h"
 #include "formats/battle/scenario.h"
 #include "formats/csv.h"
@@ -24,6 +25,13 @@ std::string method_text(const Json& odds) {
   return fmt::format("Sampled{}: {}, good to ±{:.2f} points (95%), seed {}.",
                      odds.value("interrupted", false) ? " until stopped" : "", counted(odds["trials"], "battle"),
                      100 * odds["error"].get<double>(), odds.value("seed", Json(0)).dump());
+}
+
+// A sample cannot show that something is certain: what it never saw may still have three chances in its size.
+std::string chance_text(const Json& odds, double chance) {
+  if (odds["method"] == "exact" || (chance > 0 && chance < 1)) return percent(chance);
+  const double doubt = std::clamp(3 / odds["trials"].get<double>(), 0.001, 0.5);
+  return chance == 0 ? "<" + percent(doubt) : ">" + percent(1 - doubt);
 }
 
 std::map<int, double> survivors_of(const Json& unit) {
@@ -97,6 +105,17 @@ Json odds_json(const battle::Battle& battle, const odds::Odds& odds) {
                               {"mean", mean},
                               {"stands", odds.chances.units[id].stands}});
     shown["units"].back()["survivors"] = std::move(survivors);
+    const battle::Destination objective = battle.unit(id).objective;
+    if (!objective) continue;
+    shown["units"].back().update({{"objective", formats::destination_name(objective, battle.field())},
+                                  {"reaches", std::min(1.0, odds.chances.units[id].reaches)}});
+  }
+  shown["goals"] = Json::array();
+  for (std::size_t index = 0; index < setup.goals.size(); ++index) {
+    const battle::Goal& goal = setup.goals[index];
+    shown["goals"].push_back(
+        {{"text", fmt::format("{} to win by {}", setup.sides[goal.side].name, formats::describe_goal(goal, setup))},
+         {"chance", std::min(1.0, odds.chances.goals.at(index))}});
   }
   return shown;
 }
@@ -105,9 +124,16 @@ std::string show_battle_odds(const Json& odds, const Style& style) {
   TextRows chances;
   for (const std::string side : odds["sides"]) {
     chances.push_back(
-        {side + " to win", percent(odds["win"][side]), style(Ink::blue, bar(odds["win"][side], bar_width))});
+        {side + " to win", chance_text(odds, odds["win"][side]), style(Ink::blue, bar(odds["win"][side], bar_width))});
   }
   chances.push_back({"Draw", percent(odds["draw"]), style(Ink::grey, bar(odds["draw"], bar_width))});
+  TextRows aims;
+  for (const Json& goal : odds["goals"]) aims.push_back({goal["text"], chance_text(odds, goal["chance"])});
+  for (const Json& unit : odds["units"]) {
+    if (unit.contains("reaches"))
+      aims.push_back(
+          {unit.value("name", "") + " to reach " + unit.value("objective", ""), chance_text(odds, unit["reaches"])});
+  }
   const bool duel = odds["kind"] == "duel";
   TextRows units = {duel ? std::vector<std::string>{"Fighter", "Left standing"}
                          : std::vector<std::string>{"Unit", "Holds the field", "Has", "Keeps", "9 times in 10",
@@ -123,9 +149,10 @@ std::string show_battle_odds(const Json& odds, const Style& style) {
          sparkline(survivors, unit["start"])});
   }
   for (std::string& heading : units.front()) heading = style(Ink::faint, heading);
-  return fmt::format("{}\n\n{}\n{}\nAbout {:.1f} rounds to go, under standing orders. {}\n",
-                     style(Ink::bold, odds["title"].get<std::string>()), columns(chances, "  "), columns(units, "  "),
-                     odds["rounds"].get<double>(), method_text(odds));
+  return fmt::format("{}\n\n{}\n{}{}\nAbout {:.1f} rounds to go, under standing orders. {}\n",
+                     style(Ink::bold, odds["title"].get<std::string>()), columns(chances, "  "),
+                     aims.empty() ? "" : columns(aims, "  ") + "\n", columns(units, "  "), odds["rounds"].get<double>(),
+                     method_text(odds));
 }
 
 std::string battle_odds_csv(const Json& odds) {
@@ -133,7 +160,9 @@ std::string battle_odds_csv(const Json& odds) {
   for (const std::string side : odds["sides"]) rows.push_back({"win", side, "", odds["win"][side].dump()});
   for (const char* key : {"draw", "rounds", "error"}) rows.push_back({key, "", "", odds[key].dump()});
   rows.push_back({"method", "", "", odds["method"]});
+  for (const Json& goal : odds["goals"]) rows.push_back({"goal", goal["text"], "", goal["chance"].dump()});
   for (const Json& unit : odds["units"]) {
+    if (unit.contains("reaches")) rows.push_back({"reaches", unit["name"], "", unit["reaches"].dump()});
     for (const auto& [left, chance] : survivors_of(unit))
       rows.push_back({"survivors", unit["name"], std::to_string(left), Json(chance).dump()});
   }

@@ -84,7 +84,7 @@ void play_until_asked(Game& game) {
   bool opened_a_round = false;
   for (battle::Step step = game.settle(); step != battle::Step::end; step = game.settle()) {
     if (step == battle::Step::roll) {
-      if (game.asks_for_dice && !faces_are_ready(game)) return;
+      if (game.stops_for_roll() && !faces_are_ready(game)) return;
       throw_handful(game);
     } else if (at_round_opening(game)) {
       // When Muster rolls, this is the only sure pause in which to make a ruling.

@@ -38,7 +38,8 @@ std::string condition(const Json& view, const Json& unit) {
   std::vector<std::string> words;
   const bool on_field = unit["state"] == "steady" || unit["state"] == "shaken";
   if (unit["reserve"] == true) words.push_back(fmt::format("arrives in round {}", unit["arrives"].dump()));
-  if (unit["state"] != "steady" || view["kind"] == "duel") words.push_back(unit["state"]);
+  if (unit["state"] != "steady" || view["kind"] == "duel")
+    words.push_back(unit.contains("merged") ? "merged" : text_at(unit, "state"));
   if (unit.contains("fate")) words.push_back(unit["fate"]);
   if (unit.value("injuries", 0) > 0) words.push_back(counted(unit["injuries"], "injury", "injuries"));
   if (unit["recoverable"] > 0) words.push_back(unit["recoverable"].dump() + " recoverable");
@@ -46,7 +47,9 @@ std::string condition(const Json& view, const Json& unit) {
     words.push_back(counted(unit["casualties"], "casualty", "casualties"));
   if (!on_field || view["finished"] == true) return join(words, ", ");
   if (view["field"]["kind"] != "open") words.push_back("at " + text_at(unit, "zone"));
-  for (const char* flag : {"hidden", "surprised", "fortified", "inspired"}) {
+  if (unit.contains("bound_for")) words.push_back("bound for " + text_at(unit, "objective"));
+  if (unit.contains("target")) words.push_back("sent after " + text_at(unit, "target"));
+  for (const char* flag : {"hidden", "surprised", "flanking", "fortified", "inspired"}) {
     if (unit.value(flag, false)) words.emplace_back(flag);
   }
   if (unit["cover"] > 0) words.emplace_back("in cover");
@@ -132,17 +135,34 @@ std::string by_side(const Json& view, const Style& style, Row row_of) {
   return columns(rows, "  ");
 }
 
+std::string odds_text(const Json& outcomes) {
+  std::vector<std::string> odds;
+  for (const Json& outcome : outcomes) odds.push_back(text_at(outcome, "label") + " " + percent(outcome["chance"]));
+  return join(odds, " · ");
+}
+
 std::string decision_lines(const Json& prompt, const Style& style) {
   constexpr std::size_t most_listed = 20;
   if (prompt["question"] == "round") return "";
+  constexpr std::size_t most_with_every_move = 8;
   std::string text;
+  std::vector<std::string> moves;
+  int unlisted = 0;
   for (const Json& choice : prompt["choices"]) {
-    if (choice["index"] >= most_listed && choice["standing"] == false) continue;
-    text += fmt::format("  {:>2}  {}{}\n", choice["index"].get<int>() + 1, text_at(choice, "label"),
-                        choice["standing"] == true ? style(Ink::faint, "  (Enter)") : "");
+    const bool standing = choice["standing"];
+    if (!standing && choice["act"] == "move" && prompt["choices"].size() > most_with_every_move) {
+      moves.push_back(choice["zone"]);
+    } else if (!standing && choice["index"] >= most_listed) {
+      ++unlisted;
+    } else {
+      text += fmt::format("  {:>2}  {}{}{}\n", choice["index"].get<int>() + 1, text_at(choice, "label"),
+                          choice.contains("odds") ? "  " + style(Ink::faint, odds_text(choice["odds"])) : "",
+                          standing ? style(Ink::faint, "  (Enter)") : "");
+    }
   }
-  if (prompt["choices"].size() > most_listed)
-    text += fmt::format("      and {} more, by name\n", prompt["choices"].size() - most_listed);
+  std::ranges::sort(moves);
+  if (!moves.empty()) text += wrapped("or type move and one of: " + join(moves, ", "), style, "      ");
+  if (unlisted > 0) text += fmt::format("      and {} more, by name\n", unlisted);
   return text;
 }
 
@@ -162,12 +182,18 @@ std::string show_units(const Json& view, const Style& style) {
   });
   if (view["field"].value("gap", 0) > 0 && view["finished"] == false)
     text += fmt::format("  Distance {}.\n", view["field"]["gap"].dump());
+  for (const Json& goal : view["finished"] == true ? Json::array() : view["goals"]) {
+    const bool under_way = goal["held"] > 0 && goal["hold"] > 1;
+    text += fmt::format("  {}{}.\n", text_at(goal, "text"), under_way ? " (" + goal["held"].dump() + " so far)" : "");
+  }
   return text;
 }
 
 std::string show_forces(const Json& view, const Style& style) {
-  return by_side(view, style,
-                 [](const Json& unit) -> std::vector<std::string> { return {unit["name"], unit["description"]}; });
+  return by_side(view, style, [&](const Json& unit) -> std::vector<std::string> {
+    const bool as_drawn_up = view["round"] == 0 && view["kind"] != "duel";
+    return {unit["name"], unit["description"], as_drawn_up ? condition(view, unit) : ""};
+  });
 }
 
 std::string show_events(const Json& events, const Style& style) {
@@ -186,16 +212,14 @@ std::string show_prompt(const Json& view, const Style& style) {
   const std::string heading = style(Ink::bold, text_at(prompt, "text"));
   if (prompt["kind"] == "end") return heading + "\n";
   if (prompt["kind"] == "decision") return heading + "\n" + decision_lines(prompt, style);
-  std::vector<std::string> odds;
-  for (const Json& outcome : prompt["odds"])
-    odds.push_back(text_at(outcome, "label") + " " + percent(outcome["chance"]));
+  const std::string odds = odds_text(prompt["odds"]);
   const Json& stage = prompt["stage"];
   const std::string how =
       stage.contains("counts")
           ? fmt::format("type {}, or: {} N", counted(stage["dice"], "face"), text_at(stage, "counts"))
           : fmt::format("type {}", stage["dice"] == 1 ? "the face" : "both faces");
-  return fmt::format("{}\n  {}\n{}  {}\n", heading, text_at(stage, "text"),
-                     odds.empty() ? "" : "  " + join(odds, " · ") + "\n", style(Ink::faint, "Enter rolls; or " + how));
+  return fmt::format("{}\n  {}\n{}  {}\n", heading, text_at(stage, "text"), odds.empty() ? "" : "  " + odds + "\n",
+                     style(Ink::faint, "Enter rolls; or " + how));
 }
 
 std::string show_report(const Json& view, const Style& style) {

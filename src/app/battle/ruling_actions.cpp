@@ -25,11 +25,6 @@ namespace {
 using battle::Status;
 using battle::UnitId;
 
-std::string value_text(const Doing& doing) {
-  const Json& value = doing.action.required("value").json();
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
 // A duel's group of three is one [[unit]] of the scenario; each fighter needs one of his own to be changed alone.
 Json with_a_table_each(const Game& game) {
   Json scenario = game.scenario();
@@ -69,6 +64,7 @@ void set_state(const Doing& doing, UnitId id) {
   if (status == Status::destroyed || status == Status::down) battle[id].strength = 0;
   if (status <= Status::shaken) battle[id].strength = std::max(1, battle[id].strength);
   battle[id].status = status;
+  battle[id].unmark(battle::merged);
   battle.then({&battle::verdict});
 }
 
@@ -81,6 +77,8 @@ void set_scenario_key(const Doing& doing, UnitId id, const std::string& key) {
   const battle::Unit before = doing.game.setup().units[id];
   scenario["unit"][id]["side"] = doing.game.setup().sides[before.side].name;
   scenario["unit"][id][key] = doing.action["value"].json();
+  const bool can_be_none = key == "objective" || key == "target" || key == "orders";
+  if (can_be_none && doing.value_text() == "none") scenario["unit"][id].erase(key);
   if (doing.game.setup().kind == battle::Kind::duel && key == "count")
     throw InputError("a fighter is one person", "Add another instead.");
   doing.game.amend(std::move(scenario));
@@ -88,6 +86,8 @@ void set_scenario_key(const Doing& doing, UnitId id, const std::string& key) {
   battle::UnitState& unit = doing.battle()[id];
   if (unit.strength > 0)
     unit.strength = std::max(1, unit.strength + doing.game.setup().units[id].strength - before.strength);
+  if (key == "objective") unit.unmark(battle::reached_objective);
+  battle::note_arrival(doing.battle(), id);
   if (key == "cover" || key == "fortified") unit.unmark(battle::left_its_ground);
 }
 
@@ -109,7 +109,7 @@ bool set_resource(const Doing& doing, const std::string& key) {
   const bool only_a_hero = doing.commander() < 0 && std::ranges::count(units, hero->name) == 0;
   if (!only_a_hero && !resources.contains(resource)) return false;
   resources[resource] = doing.action["value"].integer(0, battle::most_in_a_unit);
-  doing.rule(fmt::format("{}'s {} set to {}", hero->name, resource, value_text(doing)));
+  doing.rule(fmt::format("{}'s {} set to {}", hero->name, resource, doing.value_text()));
   return true;
 }
 
@@ -123,11 +123,11 @@ void set_value(const Doing& doing) {
     scenario["commander"][commander][key] = value.json();
     doing.game.amend(std::move(scenario));
     return doing.rule(
-        fmt::format("{}'s {} set to {}", doing.game.setup().commanders[commander].name, key, value_text(doing)));
+        fmt::format("{}'s {} set to {}", doing.game.setup().commanders[commander].name, key, doing.value_text()));
   }
   const UnitId id = doing.unit();
   if (key == "zone") return move_unit(doing, id, value);
-  doing.rule(fmt::format("the {} of {} set to {}", formats::word_form(key), doing.name(id), value_text(doing)), id);
+  doing.rule(fmt::format("the {} of {} set to {}", formats::word_form(key), doing.name(id), doing.value_text()), id);
   battle::UnitState& unit = doing.battle()[id];
   if (key == "strength") return set_strength(doing, id);
   if (key == "state") return set_state(doing, id);
@@ -138,28 +138,6 @@ void set_value(const Doing& doing) {
   doing.need(battle::Kind::duel);
   if (key == "lean") unit.lean = formats::read_lean(value);
   if (key == "injuries") unit.injuries = static_cast<std::uint8_t>(value.integer(0, battle::duel::most_injuries));
-}
-
-void set_rule(const Doing& doing) {
-  const std::string key = doing.action.required("key").text();
-  Json change = doing.action.required("value").json();
-  const auto steps = split(key, '.');
-  for (const std::string_view step : steps | std::views::reverse) change = {{formats::key_form(step), change}};
-  if (change.contains("open_ground_depth")) throw InputError("the field cannot be relaid in mid-battle");
-  Json scenario = doing.game.scenario();
-  scenario["rules"].merge_patch(change);
-  doing.game.amend(std::move(scenario));
-  doing.rule(fmt::format("the rule {} set to {}", key, value_text(doing)));
-}
-
-void add_unit(const Doing& doing) {
-  const formats::Node added = doing.action.required("unit");
-  doing.index_in(added.required("side"), formats::names_of(doing.game.setup().sides), "side");
-  if (added["arrives"]) throw InputError("a unit that is added comes on at once", "Leave out `arrives`.");
-  Json scenario = doing.game.scenario();
-  scenario["unit"].push_back(added.json());
-  doing.game.amend(std::move(scenario));
-  doing.rule(added["name"].text() + " joined the battle");
 }
 
 void move(const Doing& doing) {
@@ -177,7 +155,10 @@ void act_next(const Doing& doing) {
     throw InputError(doing.name(id) + " has no turn left in this step of the round",
                      "Declare an attack in free play instead.");
   }
-  doing.rule(doing.name(id) + " went next", id);
+  const battle::Decision asked = doing.battle().decision();
+  const bool is_own_turn = doing.game.step() == battle::Step::decision && asked.question == battle::Question::order &&
+                           asked.side == doing.battle().unit(id).side;
+  if (!is_own_turn) doing.rule(doing.name(id) + " went next", id);
   battle::call_up(doing.battle(), id);
 }
 
@@ -208,7 +189,8 @@ void sting(const Doing& doing) {
 void recover(const Doing& doing) {
   const UnitId id = doing.unit_on_field();
   const int recoverable = doing.battle()[id].recoverable;
-  if (recoverable == 0) throw InputError(doing.name(id) + " has no recoverable loss", "Set its strength instead.");
+  if (recoverable == 0)
+    throw InputError(doing.name(id) + " has no recoverable loss", "Raise its fallen, or set its strength.");
   doing.rule(doing.name(id) + " took heart", id);
   battle::mass::recover(doing.battle(), id, doing.action["amount"].integer(1, recoverable, 1));
 }
@@ -233,8 +215,6 @@ void end_battle(const Doing& doing) {
 
 std::vector<ActionType> ruling_actions() {
   return {{"set", "unit key value", set_value},
-          {"rule", "key value", set_rule},
-          {"add", "unit", add_unit},
           {"move", "unit zone", move},
           {"next", "unit", act_next},
           {"first", "side", go_first},

@@ -41,12 +41,17 @@ void visit_settings(AnyGame& game, Visit visit) {
   visit("adjustments", game.adjustments);
   visit("handfuls", game.handfuls);
   visit("question", game.question);
+  visit("rolls", game.rolls);
+  visit("pause_at", game.pause_at);
+  visit("last_action", game.last_action);
   visit("aside", game.aside);
   visit("parent", game.parent);
   visit("commanders", game.battle().state.commanders);
   visit("first", game.battle().state.first);
   visit("clock", game.battle().state.clock);
   visit("winner", game.battle().state.winner);
+  visit("held", game.battle().state.held);
+  visit("goal_met", game.battle().state.goal_met);
 }
 
 bool fits_scenario(const Game& game) {
@@ -65,8 +70,8 @@ bool fits_scenario(const Game& game) {
   };
   return state.commanders.size() == setup.commanders.size() && game.controls.size() == setup.sides.size() &&
          game.resources.size() == setup.heroes.size() && within(state.first, setup.sides) &&
-         state.winner < setup.camps && std::ranges::all_of(state.units, unit_fits) &&
-         std::ranges::all_of(state.agenda, task_fits);
+         state.winner < setup.camps && within(state.goal_met, setup.goals) &&
+         std::ranges::all_of(state.units, unit_fits) && std::ranges::all_of(state.agenda, task_fits);
 }
 
 }  // namespace

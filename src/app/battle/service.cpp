@@ -7,6 +7,7 @@
 #include "app/battle/line.h"
 #include "app/battle/narration.h"
 #include "app/battle/odds_report.h"
+#include "app/battle/overruling.h"
 #include "app/battle/playing.h"
 #include "app/battle/report.h"
 #include "app/battle/saved.h"
@@ -38,12 +39,34 @@ void save_step(store::BattleBook& book, store::BattleRecord record, const Game& 
   book.append(std::move(record), {game.amended() ? game.scenario() : Json(), position_of(game), game.events});
 }
 
+void expect_revision(const store::BattleRecord& record, std::int64_t revision) {
+  if (record.revision == revision) return;
+  throw StaleError("the battle has moved on since this was shown", "Look again, then repeat the action.");
+}
+
 void step_through_history(store::BattleBook& book, store::BattleRecord record, int steps) {
   record.step += steps;
   if (record.step < 0) throw InputError("there is nothing to undo");
   if (record.step > book.last_step(record.id)) throw InputError("there is nothing to redo");
   record.summary = summary_of(load_battle(book, record.id, record.step));
   book.stand_at(record);
+}
+
+// Puts the rewound step in the place of the last, and then any ruling on the roll after it.
+void overrule(const Context& context, store::BattleRecord record, Json action) {
+  std::optional<Rewind> rewind;
+  with_battle_book(context, false, [&](store::BattleBook& book) { rewind = rewind_to_roll(book, record, action); });
+  const Json summary = summary_of(rewind->game);
+  const bool rules_on_it = action["type"] != "overrule";
+  action.erase("roll");
+  if (rules_on_it) perform(rewind->game, action);
+  with_battle_book(context, true, [&](store::BattleBook& book) {
+    expect_revision(book.record(record.id), record.revision);
+    --record.step;
+    record.summary = summary;
+    rewind->step ? book.append(record, *rewind->step) : book.stand_at(record);
+    if (rules_on_it) save_step(book, book.record(record.id), rewind->game);
+  });
 }
 
 void begin_aside(store::BattleBook& book, const store::BattleRecord& record, Game& game, const Json& action) {
@@ -127,7 +150,7 @@ std::string battle_markdown(const store::BattleBook& book, std::int64_t id) {
   return markdown_report(battle_view(book, id));
 }
 
-void act_on_battle(const Context& context, std::int64_t id, Json action, std::optional<std::int64_t> revision) {
+std::int64_t act_on_battle(const Context& context, std::int64_t id, Json action, std::optional<std::int64_t> revision) {
   if (!action.is_object() || !action["type"].is_string()) throw InputError("an action is an object with a type");
   // A general may think for a while, so the rules run between a read and a write, and hold no lock.
   store::BattleRecord record;
@@ -136,10 +159,7 @@ void act_on_battle(const Context& context, std::int64_t id, Json action, std::op
     record = book.record(id);
     game.emplace(load_battle(book, id));
   });
-  const auto stale = [] {
-    return StaleError("the battle has moved on since this was shown", "Look again, then repeat the action.");
-  };
-  if (revision && *revision != record.revision) throw stale();
+  if (revision) expect_revision(record, *revision);
   if (action["type"] == "line")
     action = action_from_line(*game, action["text"].is_string() ? action["text"].get<std::string>() : "");
 
@@ -150,20 +170,28 @@ void act_on_battle(const Context& context, std::int64_t id, Json action, std::op
     throw InputError("this battle is waiting on a " + game->aside["kind"].get<std::string>(),
                      "Play that out, or take it back unfinished.");
   }
+  if (looks_back(*game, action)) {
+    overrule(context, record, action);
+    return record.step - 1;
+  }
+  game->last_action = Json();
   if (!in_history && !opens_aside && type != "take_back") perform(*game, action);
   with_battle_book(context, true, [&](store::BattleBook& book) {
-    if (book.record(id).revision != record.revision) throw stale();
+    expect_revision(book.record(id), record.revision);
     if (in_history) return step_through_history(book, record, type == "undo" ? -1 : 1);
     if (opens_aside) begin_aside(book, record, *game, action);
     if (type == "take_back") end_aside(book, *game);
     save_step(book, record, *game);
   });
+  return record.step;
 }
 
 Json quick_odds(const Json& scenario, std::uint64_t seed) {
   const battle::Setup setup = formats::read_scenario(scenario);
   const battle::Battle battle(setup);
-  return odds_json(battle, odds::best_odds(battle, odds::Effort::glance, seed, 0));
+  Json odds = odds_json(battle, odds::best_odds(battle, odds::Effort::glance, seed, 0));
+  odds["seed"] = seed;
+  return odds;
 }
 
 }  // namespace muster::app

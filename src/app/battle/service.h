@@ -38,7 +38,9 @@ Json battle_view(const store::BattleBook& book, std::int64_t id, std::int64_t si
 std::string battle_markdown(const store::BattleBook& book, std::int64_t id);
 
 // One action, as one step. Throws StaleError if `revision` is given and is not the battle's.
-void act_on_battle(const Context& context, std::int64_t id, Json action, std::optional<std::int64_t> revision = {});
+// Returns the last step that it left as it was, which is an earlier one if a roll was overruled.
+std::int64_t act_on_battle(const Context& context, std::int64_t id, Json action,
+                           std::optional<std::int64_t> revision = {});
 
 // The odds that a builder shows while the player types.
 Json quick_odds(const Json& scenario, std::uint64_t seed);

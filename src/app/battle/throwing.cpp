@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/battle/roll_report.h"
+#include "app/battle/roll_words.h"
 #include "base/text.h"
 #include "dice/roll.h"
 
@@ -19,23 +20,39 @@ Stage stage_to_injure(const Game& game, const battle::Throw& pool, int index, in
   return {index, hits, 6, Counts::saves, pool.saves_on};
 }
 
+battle::RollInHand dice_so_far(const Game& game) {
+  using Known = battle::ThrowInHand::Known;
+  const battle::Roll roll = adjusted_roll(game);
+  battle::RollInHand so_far;
+  for (int index = 0; index < roll.throw_count; ++index)
+    so_far.at(index).modifier =
+        roll.throw_list.at(index).modifier - game.battle().pending_roll().throw_list.at(index).modifier;
+  for (std::size_t thrown = 0; thrown < game.handfuls.size(); ++thrown) {
+    const Stage stage = *stage_after(game, roll, thrown);
+    const Handful& handful = game.handfuls[thrown];
+    battle::ThrowInHand& dice = so_far.at(stage.throw_index);
+    dice.known = stage.counts == Counts::nothing ? Known::face
+                 : stage.counts == Counts::hits  ? Known::hits
+                                                 : Known::injuries;
+    dice.score = stage.counts == Counts::nothing ? handful.faces.front()
+                 : stage.counts == Counts::saves ? stage.dice - handful.successes
+                                                 : handful.successes;
+  }
+  return so_far;
+}
+
 battle::Outcome outcome_of(const Game& game, const battle::Roll& roll) {
   if (roll.reading != Reading::pools)
     return {roll.outcome(game.handfuls.front().faces.front(), game.handfuls.back().faces.back())};
-  battle::Outcome injuries{};
-  for (std::size_t thrown = 0; thrown < game.handfuls.size(); ++thrown) {
-    const Stage stage = *stage_after(game, roll, thrown);
-    const int successes = game.handfuls[thrown].successes;
-    if (stage.counts != Counts::hits)
-      injuries.at(stage.throw_index) = stage.counts == Counts::saves ? stage.dice - successes : successes;
-  }
-  return injuries;
+  const auto [first, second] = dice_so_far(game);
+  return {first.score, second.score};
 }
 
 void clear_the_table(Game& game) {
   game.handfuls.clear();
   game.adjustments.clear();
   game.question.clear();
+  ++game.rolls;
 }
 
 void add_handful(Game& game, Handful handful) {
@@ -49,6 +66,39 @@ void add_handful(Game& game, Handful handful) {
 }
 
 }  // namespace
+
+std::vector<ShownModifier> modifiers_of(const Game& game, int throw_index) {
+  std::vector<ShownModifier> modifiers;
+  for (const auto& [name, value] : game.battle().pending_roll().throw_list.at(throw_index).modifiers())
+    modifiers.push_back({name, value});
+  for (const Adjustment& adjustment : game.adjustments) {
+    if (adjustment.throw_index != throw_index) continue;
+    if (!adjustment.switches_off) modifiers.push_back({adjustment.name, adjustment.value});
+    for (ShownModifier& modifier : modifiers) {
+      if (adjustment.switches_off && modifier.name == adjustment.name) modifier.on = false;
+    }
+  }
+  return modifiers;
+}
+
+battle::Battle battle_in_hand(const Game& game) {
+  battle::Battle battle = game.battle();
+  battle.log = nullptr;
+  if (game.adjustments.empty() && game.handfuls.empty()) return battle;
+  battle::RollInHand so_far;
+  if (game.step() == battle::Step::roll) {
+    so_far = dice_so_far(game);
+  } else {
+    for (const Adjustment& adjustment : game.adjustments)
+      so_far.at(adjustment.throw_index).modifier += adjustment.value;
+  }
+  battle.take_roll_in_hand(so_far);
+  return battle;
+}
+
+int outcome_of_a_pass(const battle::Roll& test) {
+  return test.purpose == battle::Purpose::injury || test.purpose == battle::Purpose::death ? 0 : 1;
+}
 
 battle::Roll adjusted_roll(const Game& game) {
   battle::Roll roll = game.battle().pending_roll();
@@ -77,6 +127,7 @@ std::optional<Stage> next_stage(const Game& game) {
 }
 
 void throw_handful(Game& game) {
+  if (game.before_dice) game.before_dice(game);
   const Stage stage = *next_stage(game);
   dice::Cup cup(dice::Generator(game.seed, 0, game.draws), game.typed_faces);
   Handful handful;
@@ -109,10 +160,8 @@ void force_roll(Game& game, bool pass) {
   if (roll.reading == Reading::pools) return count_handful(game, pass ? next_stage(game)->dice : 0);
   if (!roll.is_test())
     throw InputError("this roll is not a test, to be passed or failed", "Type the face that you want.");
-  // On these two a high roll is the bad one.
-  const bool reached = roll.purpose == battle::Purpose::injury || roll.purpose == battle::Purpose::death ? !pass : pass;
   clear_the_table(game);
-  game.battle().resolve({reached ? 1 : 0});
+  game.battle().resolve({pass ? outcome_of_a_pass(roll) : 1 - outcome_of_a_pass(roll)});
 }
 
 void skip_roll(Game& game) {

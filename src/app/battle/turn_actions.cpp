@@ -6,7 +6,7 @@
 #include "app/battle/action.h"
 #include "app/battle/narration.h"
 #include "app/battle/playing.h"
-#include "app/battle/roll_report.h"
+#include "app/battle/roll_words.h"
 #include "app/battle/throwing.h"
 #include "app/battle/words.h"
 #include "base/text.h"
@@ -75,7 +75,8 @@ std::optional<int> fit_of(Choice choice, Choice order) {
   // In a skirmish a unit attacks by advancing, and shoots or fights on by holding.
   const bool aimed = choice.target != battle::nobody;
   if (choice.act == Act::hold && aimed && (order.act == Act::attack || order.act == Act::shoot)) return 2;
-  if (choice.act == Act::advance && order.act == Act::attack) return 3;
+  if (choice.act == Act::harass && order.act == Act::shoot) return 3;
+  if (choice.act == Act::advance && order.act == Act::attack) return 4;
   return std::nullopt;
 }
 
@@ -97,13 +98,23 @@ Choice choice_for(const Doing& doing, Choice order) {
                    fmt::format("Choose from: {}.", join(labels, "; ")));
 }
 
+// The name of a patch stands for whichever of its hexes the unit can get to.
+battle::ZoneId zone_ordered(const Doing& doing) {
+  if (!doing.action["zone"]) return battle::nowhere;
+  const battle::Field& field = doing.battle().field();
+  const battle::Destination place = formats::destination_at(field, doing.action["zone"].text());
+  for (const Choice choice : doing.battle().choices()) {
+    if (choice.zone != battle::nowhere && field.is_at(choice.zone, place)) return choice.zone;
+  }
+  return place.zone;
+}
+
 void give_order(const Doing& doing) {
   const formats::Node& action = doing.action;
   reach_turn(doing);
-  const Choice choice = choice_for(
-      doing, {static_cast<Act>(action.required("act").one_of(act_words())),
-              action["target"] ? doing.unit_on_field("target") : battle::nobody,
-              action["zone"] ? formats::find_zone(doing.battle().field(), action["zone"].text()) : battle::nowhere});
+  const Choice choice =
+      choice_for(doing, {static_cast<Act>(action.required("act").one_of(act_words())),
+                         action["target"] ? doing.unit_on_field("target") : battle::nobody, zone_ordered(doing)});
   for (const formats::Node& name : action["with"].items()) {
     doing.need(battle::Kind::mass);
     const battle::UnitId helper = doing.unit_on_field(name);
@@ -226,6 +237,11 @@ void skip(const Doing& doing) {
   skip_roll(doing.game);
 }
 
+void pause_before_roll(const Doing& doing) {
+  doing.game.pause_at = doing.game.rolls;
+  if (at_round_opening(doing.game) && !doing.game.free_play) open_round(doing.game);
+}
+
 void play_the_round(const Doing& doing) {
   play_through(doing.game, doing.game.round + (at_round_opening(doing.game) || doing.game.round == 0 ? 1 : 0));
 }
@@ -251,8 +267,9 @@ std::vector<ActionType> turn_actions() {
           {"count", "count of", type_count},
           {"modifier", "value name throw", add_modifier, Then::stay},
           {"switch", "name on throw", switch_modifier, Then::stay},
-          {"force", "pass", force},
-          {"skip", "", skip},
+          {"force", "pass unit", force},
+          {"skip", "unit", skip},
+          {"pause", "", pause_before_roll},
           {"round", "", play_the_round},
           {"finish", "", [](const Doing& doing) { play_through(doing.game, INT_MAX); }},
           {"command", "side commander", hand_over},

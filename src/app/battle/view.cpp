@@ -1,13 +1,15 @@
 #include "app/battle/view.h"
 
 #include "app/battle/narration.h"
-#include "app/battle/roll_report.h"
+#include "app/battle/roll_prompt.h"
 #include "app/battle/words.h"
+#include "battle/deeds.h"
 #include "battle/ground.h"
 #include "battle/mass/command.h"
 #include "battle/skirmish/melee.h"
 #include "battle/turns.h"
 #include "formats/battle/combat_table.h"
+#include "formats/battle/goals.h"
 #include "formats/battle/phrase.h"
 #include "formats/battle/scenario.h"
 
@@ -78,8 +80,7 @@ Json engaged_json(const Battle& battle, UnitId id) {
 void add_mass_keys(const Battle& battle, UnitId id, Json& shown) {
   const battle::Unit& unit = battle.unit(id);
   const battle::mass::Command command = battle::mass::command_over(battle, id);
-  const int lost_for_good = std::max(0, unit.strength - battle[id].strength - battle[id].recoverable);
-  shown["casualties"] = 1LL * unit.count * lost_for_good / unit.strength;
+  shown["casualties"] = 1LL * unit.count * battle::lost_for_good(battle, id) / unit.strength;
   shown["size"] = unit.size;
   shown["leadership"] = battle::mass::leadership_of(battle, id);
   shown["quality"] = unit.quality;
@@ -125,6 +126,7 @@ Json unit_json(const Game& game, UnitId id) {
   shown["zone"] = battle.field()[now.place].name;
   shown["hidden"] = now.has(battle::hidden);
   shown["surprised"] = now.has(battle::surprised);
+  shown["flanking"] = unit.flanking;
   shown["cover"] = battle::cover_of(battle, id);
   shown["fortified"] = battle::is_fortified(battle, id);
   shown["engaged"] = engaged_json(battle, id);
@@ -132,6 +134,12 @@ Json unit_json(const Game& game, UnitId id) {
   shown["waiting"] = is_ordering(game, id);
   if (unit.count > 0) shown["count"] = unit.count;
   if (reserve) shown["arrives"] = unit.arrives;
+  if (unit.objective) {
+    shown["objective"] = formats::destination_name(unit.objective, battle.field());
+    if (!battle::is_at_objective(battle, id)) shown["bound_for"] = battle.field()[unit.objective.zone].name;
+  }
+  if (unit.target != battle::nobody) shown["target"] = battle.unit(unit.target).name;
+  if (now.has(battle::merged)) shown["merged"] = true;
   if (!unit.captain.empty()) shown["captain"] = unit.captain;
   if (now.has(battle::leaderless)) shown["leader_lost"] = true;
   if (!unit.notes.empty()) shown["notes"] = unit.notes;
@@ -164,6 +172,19 @@ Json commander_json(const Battle& battle, int index) {
   return shown;
 }
 
+Json goal_json(const Battle& battle, std::size_t index) {
+  const battle::Goal& goal = battle.setup().goals[index];
+  Json shown = {{"side", battle.setup().sides[goal.side].name},
+                {"text", goal_text(battle.setup(), goal)},
+                {"zones", Json::array()},
+                {"hold", goal.hold},
+                {"held", battle.state.held.at(index)}};
+  for (battle::ZoneId zone = 0; zone < std::ssize(battle.field().zones()); ++zone) {
+    if (battle.field().is_at(zone, goal.place)) shown["zones"].push_back(battle.field()[zone].name);
+  }
+  return shown;
+}
+
 Json decision_prompt(const Game& game) {
   const Battle& battle = game.battle();
   const battle::Decision& decision = battle.decision();
@@ -176,6 +197,7 @@ Json decision_prompt(const Game& game) {
                   {"standing", choice == standing}};
     if (choice.target != battle::nobody) shown["target"] = battle.unit(choice.target).name;
     if (choice.zone != battle::nowhere) shown["zone"] = battle.field()[choice.zone].name;
+    if (Json odds = odds_of_attack(game, choice); !odds.is_null()) shown["odds"] = std::move(odds);
     choices.push_back(std::move(shown));
   }
   Json prompt = {{"kind", "decision"},
@@ -209,7 +231,9 @@ Json view_of(const Game& game) {
   view["dice"] = game.asks_for_dice ? "ask" : "auto";
   view["free_play"] = game.free_play;
   view["field"] = field_json(game);
-  view["commanders"] = view["heroes"] = Json::array();
+  view["commanders"] = view["heroes"] = view["goals"] = Json::array();
+  for (std::size_t index = 0; index < setup.goals.size(); ++index)
+    view["goals"].push_back(goal_json(game.battle(), index));
   for (std::size_t side = 0; side < setup.sides.size(); ++side) {
     view["sides"].push_back({{"name", setup.sides[side].name},
                              {"camp", setup.sides[side].camp},

@@ -12,7 +12,7 @@ constexpr std::array act_names = {
     "none",        "begin round",   "advance",     "hold",      "withdraw",        "move",
     "attack",      "joint attack",  "shoot",       "fall back", "break formation", "rout",
     "take loss",   "step in",       "stand aside", "defensive", "balanced",        "aggressive",
-    "roll stance", "lose strength", "fail test"};
+    "roll stance", "lose strength", "fail test",   "harass"};
 
 template <class Enum, std::size_t Size>
 std::string word_among(const std::array<const char*, Size>& words, Enum value) {

@@ -50,7 +50,8 @@ Throw& look_up(Battle& battle, Purpose purpose, UnitId striker, UnitId target) {
   Throw& die = roll.add_throw(striker, target, 6);
   die.strength = battle[striker].strength + (battle[striker].has(inspired) ? rules.inspire_bonus : 0);
   if (battle.unit(striker).tiny) die.add("tiny", rules.tiny_bonus);
-  die.add("worn down", -rules.band_combat_penalty[static_cast<int>(band)]);
+  die.add("worn down", -rules.band_combat_penalty[static_cast<int>(band)] -
+                           rules.threshold_combat_penalty * rules.thresholds_above(battle[striker].strength));
   return die;
 }
 

@@ -27,7 +27,8 @@ void describe_test(const Battle& battle, UnitId id, Cause cause, Roll& roll) {
   if (cause == Cause::panic) die.add("panic", -rules.panic_penalty);
   if (command == Command::out_of_range) die.add("out of command", -rules.out_of_command_penalty);
   if (command == Command::disputed) die.add("rival commanders", -rules.rivalry_penalty);
-  die.add("worn down", -rules.band_morale_penalty[static_cast<int>(band)]);
+  die.add("worn down", -rules.band_morale_penalty[static_cast<int>(band)] -
+                           rules.threshold_morale_penalty * rules.thresholds_above(battle[id].strength));
   roll.cause = cause;
   roll.highest_face_passes = rules.six_always_passes;
   roll.pass_on(rules.morale_target + (rules.morale_tie_passes ? 0 : 1));

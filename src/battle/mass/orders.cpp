@@ -72,17 +72,31 @@ Choice head_for(const Battle& battle, UnitId id, ZoneId goal, int near_enough) {
   return best.steps == 0 ? Choice{Act::hold} : Choice{Act::move, nobody, best.zone};
 }
 
+bool has_help(const Battle& battle, UnitId id, UnitId target) {
+  return std::ranges::any_of(battle.unit_ids(), [&](UnitId helper) { return can_join(battle, helper, id, target); });
+}
+
+Choice attack_on(const Battle& battle, UnitId id, UnitId target) {
+  return {battle.unit(id).stacks && has_help(battle, id, target) ? Act::joint_attack : Act::attack, target};
+}
+
 Choice standing_turn(const Battle& battle, const Task& task) {
   const UnitId id = task.unit;
   const Unit& unit = battle.unit(id);
-  const bool on_its_way = unit.objective != nowhere && unit.objective != battle[id].place;
-  if (on_its_way) {
-    const Choice onward = head_for(battle, id, unit.objective, 0);
-    if (onward.act == Act::move && seen_foe_in(battle, id, battle[id].place) == nobody) return onward;
+  const auto can_set_off = [&](Choice onward) {
+    return onward.act == Act::move && seen_foe_in(battle, id, battle[id].place) == nobody;
+  };
+  if (unit.objective && !is_at_objective(battle, id)) {
+    if (const Choice onward = head_for(battle, id, unit.objective.zone, 0); can_set_off(onward)) return onward;
   }
   if (unit.orders == StandingOrders::hold) return {Act::hold};
-  if (const UnitId target = likeliest_target(battle, id); target != nobody) return {Act::attack, target};
-  const bool waits = unit.objective != nowhere || battle[id].has(hidden);
+  if (const UnitId quarry = quarry_of(battle, id); quarry != nobody) {
+    if (can_strike(battle, id, quarry)) return attack_on(battle, id, quarry);
+    const Choice after_it = head_for(battle, id, battle[quarry].place, unit.range);
+    if (!unit.objective && can_set_off(after_it)) return after_it;
+  }
+  if (const UnitId target = likeliest_target(battle, id); target != nobody) return attack_on(battle, id, target);
+  const bool waits = unit.objective || battle[id].has(hidden);
   if (waits && unit.orders != StandingOrders::advance) return {Act::hold};
   const UnitId foe = nearest_foe(battle, id);
   return foe == nobody ? head_for(battle, id, line_of_march(battle, id), 0)
@@ -94,8 +108,7 @@ void list_turns(const Battle& battle, const Task& task, Choices& choices) {
   for (const UnitId target : battle.unit_ids()) {
     if (!can_strike(battle, id, target)) continue;
     choices.push_back({Act::attack, target});
-    const auto could_help = [&](UnitId helper) { return can_join(battle, helper, id, target); };
-    if (std::ranges::any_of(battle.unit_ids(), could_help)) choices.push_back({Act::joint_attack, target});
+    if (has_help(battle, id, target)) choices.push_back({Act::joint_attack, target});
   }
   choices.push_back({Act::hold});
   for (const Leg& leg : marches(battle, id)) {

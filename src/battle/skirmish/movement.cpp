@@ -22,6 +22,13 @@ void give_ground(Battle& battle, UnitId id) {
   battle.tell(Happening::gives_ground, id, battle[id].place);
 }
 
+// Unless it rode into an ambush.
+void ride_back(Battle& battle, UnitId id) {
+  if (battle[id].destination == nowhere || foe_in(battle, id, battle[id].place) != nobody) return;
+  enter(battle, id, battle[id].destination);
+  battle.tell(Happening::rides_back, id, battle[id].place);
+}
+
 bool is_free_to_move(const Battle& battle, UnitId id) {
   return battle[id].on_field() && battle[id].order != Act::hold && battle[id].order != Act::none &&
          !battle[id].has(idle | began_engaged);
@@ -34,6 +41,8 @@ void start_moving(Battle& battle, const Task& /*task*/) {
     if (!std::exchange(under_way, true)) battle.then({{&impulse}, {&pike_lines}});
     if (battle[id].order == Act::withdraw) {
       give_ground(battle, id);
+    } else if (battle[id].order == Act::harass) {
+      ride_back(battle, id);
     } else {
       battle[id].mark(moving | left_its_ground);
       battle[id].came_from = nowhere;

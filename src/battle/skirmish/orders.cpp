@@ -39,8 +39,11 @@ bool can_be_caught(const Battle& battle, UnitId id) {
 Choice standing_order_for_shooters(const Battle& battle, UnitId id, UnitId foe) {
   const bool mounted = battle.unit(id).type.mounted;
   if (mounted && can_be_caught(battle, id) && step_away(battle, id) != nowhere) return {Act::withdraw};
-  if (const Choice shoot = stand_and_shoot(battle, id); shoot.target != nobody) return shoot;
   const int normal_range = battle.rules().skirmish.normal_range;
+  if (can_harass(battle, id, foe) &&
+      battle.field().distance(ride_in(battle, id, foe), battle[foe].place) <= normal_range)
+    return {Act::harass, foe};
+  if (const Choice shoot = stand_and_shoot(battle, id); shoot.target != nobody) return shoot;
   if (mounted && gap(battle, id, foe) > normal_range) return ride_toward(battle, id, battle[foe].place, normal_range);
   return {Act::advance, foe};
 }
@@ -50,15 +53,19 @@ Choice standing_order_for(const Battle& battle, const Task& task) {
   const Unit& unit = battle.unit(id);
   const ZoneId place = battle[id].place;
   if (seen_foe_in(battle, id, place) != nobody) return {Act::hold, melee_target(battle, id)};
-  if (unit.objective != nowhere && unit.objective != place) return ride_toward(battle, id, unit.objective, 0);
+  if (unit.objective && !is_at_objective(battle, id)) return ride_toward(battle, id, unit.objective.zone, 0);
 
   const bool told_to_advance = unit.orders == StandingOrders::advance;
-  const bool stays = unit.orders == StandingOrders::hold || unit.objective == place || is_fortified(battle, id);
+  const bool stays = unit.orders == StandingOrders::hold || unit.objective || is_fortified(battle, id);
   if (stays && !told_to_advance) return stand_and_shoot(battle, id);
-  const UnitId foe = nearest_foe(battle, id);
+  const UnitId quarry = quarry_of(battle, id);
+  const UnitId foe = quarry != nobody ? quarry : nearest_foe(battle, id);
   const bool lurks = battle[id].has(hidden) && !told_to_advance;
   if (foe == nobody) return lurks ? Choice{Act::hold} : ride_toward(battle, id, line_of_march(battle, id), 0);
   if (told_to_advance) return {Act::advance, foe};
+  // It is no use waiting for a foe that a friend has locked in melee.
+  if (!unit.weapon.missile && (lurks || unit.type.pike_line) && seen_foe_in(battle, foe, battle[foe].place) != nobody)
+    return {Act::advance, foe};
   if (lurks) {
     const bool pounces = fights_hand_to_hand(unit) && battle.field().walk(place, battle[foe].place) <= unit.type.moves;
     return pounces ? Choice{Act::advance, foe} : stand_and_shoot(battle, id);
@@ -79,6 +86,7 @@ void list_orders(const Battle& battle, const Task& task, Choices& choices) {
     if (engaged ? battle[foe].place == place : unit.weapon.missile && can_shoot_at(battle, id, foe)) {
       choices.push_back({Act::hold, foe});
     }
+    if (!engaged && can_harass(battle, id, foe)) choices.push_back({Act::harass, foe});
     if (!engaged) choices.push_back({Act::advance, foe});
   }
   if (engaged) return;

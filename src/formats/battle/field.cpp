@@ -47,15 +47,17 @@ ZoneId zone_named(const std::vector<Zone>& zones, const Node& name) {
   }
 }
 
-void read_terrain(const Node& node, Zone& zone) {
+void read_terrain(const Node& node, battle::Kind kind, Zone& zone) {
   const Node cover = node["cover"];
   zone.cover = cover && cover.json().is_number() ? cover.integer(0, 100) : static_cast<int>(cover.flag(zone.cover > 0));
   zone.fortified = node["fortified"].flag(zone.fortified);
+  // A mass battle knows walls only as cover.
+  if (kind == battle::Kind::mass && zone.fortified) zone.cover = std::max(zone.cover, 1);
   zone.rough = node["rough"].flag(zone.rough);
   zone.impassable = node["impassable"].flag(zone.impassable);
 }
 
-std::vector<Zone> read_grid(const Node& scenario) {
+std::vector<Zone> read_grid(const Node& scenario, battle::Kind kind) {
   const Node grid = scenario["grid"];
   grid.allow_only({"columns", "rows"});
   std::vector<Zone> zones = battle::hex_grid(grid.required("columns").integer(1, longest_grid_side),
@@ -66,7 +68,7 @@ std::vector<Zone> read_grid(const Node& scenario) {
     for (const Node& hex : patch["hexes"] ? patch["hexes"].items() : patch.required("name").items()) {
       Zone& zone = zones[zone_named(zones, hex)];
       if (patch["hexes"] && patch["name"]) zone.label = patch["name"].name();
-      read_terrain(patch, zone);
+      read_terrain(patch, kind, zone);
     }
   }
   return zones;
@@ -78,7 +80,7 @@ void link(std::vector<Zone>& zones, ZoneId one, ZoneId other) {
   zones[other].next.push_back(one);
 }
 
-std::vector<Zone> read_zones(const Node& scenario) {
+std::vector<Zone> read_zones(const Node& scenario, battle::Kind kind) {
   const std::vector<Node> nodes = scenario["zone"].items();
   if (nodes.size() > most_zones) throw scenario["zone"].error("there are over 2,000 zones", "Use a [grid] instead.");
   std::vector<Zone> zones;
@@ -87,7 +89,7 @@ std::vector<Zone> read_zones(const Node& scenario) {
     node.allow_only({"name", "next", "cover", "fortified", "rough", "impassable", "x", "y"});
     Zone& zone = zones.emplace_back(Zone{.name = node.required("name").name(), .rough = scenario["rough"].flag()});
     if (++times_named[fold(zone.name)] > 1) throw node["name"].error("two zones are named " + zone.name, "Rename one.");
-    read_terrain(node, zone);
+    read_terrain(node, kind, zone);
     if (node["x"] || node["y"])
       zone.drawn_at = {node.required("x").number(-1e6, 1e6), node.required("y").number(-1e6, 1e6)};
   }
@@ -114,8 +116,9 @@ std::vector<ZoneId> lay_open_ground(const Node& scenario, battle::Setup& setup) 
 
 std::vector<ZoneId> read_field(const Node& scenario, battle::Setup& setup) {
   if (!scenario["grid"] && scenario["zone"].items().empty()) return lay_open_ground(scenario, setup);
-  setup.field = scenario["grid"] ? std::make_shared<battle::Field>(battle::Layout::grid, read_grid(scenario))
-                                 : std::make_shared<battle::Field>(battle::Layout::zones, read_zones(scenario));
+  setup.field = scenario["grid"]
+                    ? std::make_shared<battle::Field>(battle::Layout::grid, read_grid(scenario, setup.kind))
+                    : std::make_shared<battle::Field>(battle::Layout::zones, read_zones(scenario, setup.kind));
   const auto& zones = setup.field->zones();
   const auto passable = std::ranges::find(zones, false, &Zone::impassable);
   if (passable == zones.end())
@@ -127,6 +130,11 @@ std::vector<ZoneId> read_field(const Node& scenario, battle::Setup& setup) {
 }
 
 ZoneId find_zone(const battle::Field& field, std::string_view name) { return zone_among(field.zones(), name); }
+
+battle::Destination destination_at(const battle::Field& field, std::string_view name) {
+  const ZoneId zone = find_zone(field, name);
+  return {zone, fold(field[zone].label) == fold(trim(name))};
+}
 
 ZoneId find_passable_zone(const battle::Field& field, std::string_view name) {
   const ZoneId zone = find_zone(field, name);

@@ -12,6 +12,8 @@ std::vector<battle::ZoneId> read_field(const Node& scenario, battle::Setup& setu
 
 // By name, by hex, or by the label of a patch of hexes. Throws InputError.
 battle::ZoneId find_zone(const battle::Field& field, std::string_view name);
+// The same, where the label of a patch stands for any of its hexes.
+battle::Destination destination_at(const battle::Field& field, std::string_view name);
 // The same, for a zone that a unit can stand in.
 battle::ZoneId find_passable_zone(const battle::Field& field, std::string_view name);
 

@@ -13,19 +13,7 @@ namespace {
 using battle::Ruleset;
 
 constexpr int largest_modifier = 100;
-
-const Document& default_rules() {
-  static const Document document = read_toml(default_rules_text(), "the built-in rules");
-  return document;
-}
-
-const std::map<std::string, std::vector<std::string>>& rule_choices() {
-  static const std::map<std::string, std::vector<std::string>> choices = {
-      {"morale_base", {"quality", "strength"}},
-      {"initiative", {"side", "person"}},
-      {"command_benefits", {"reroll", "ignore first", "steady"}}};
-  return choices;
-}
+constexpr std::size_t most_thresholds = 20;
 
 int chosen_rule(const Node& node) { return node.one_of(rule_choices().at(node.key())); }
 int modifier(const Node& node) { return node.integer(-largest_modifier, largest_modifier, 0); }
@@ -74,7 +62,11 @@ battle::MassRules read_mass_rules(const Node& root) {
                           .missile_range = amount(root["missile_range"]),
                           .table = read_combat_table(root["combat_table"]),
                           .band_morale_penalty = read_band_penalties(root["band_morale_penalty"]),
-                          .band_combat_penalty = read_band_penalties(root["band_combat_penalty"])};
+                          .band_combat_penalty = read_band_penalties(root["band_combat_penalty"]),
+                          .thresholds = rising(root["thresholds"], battle::most_in_a_unit),
+                          .threshold_morale_penalty = modifier(root["threshold_morale_penalty"]),
+                          .threshold_combat_penalty = modifier(root["threshold_combat_penalty"])};
+  if (rules.thresholds.size() > most_thresholds) throw root["thresholds"].error("there are over 20 thresholds");
   if (rules.step_in.empty() || rules.step_in.size() > battle::Roll::most_cuts) {
     throw root["step_in"].error("step_in must have one to six numbers", "For example: step_in = [6, 8]");
   }
@@ -193,23 +185,22 @@ battle::TroopType read_type(const Node& node, const Ruleset& rules) {
   return type;
 }
 
-// The comment lines just above a line of the default rules.
-std::string comment_above(const std::vector<std::string_view>& lines, int line) {
-  std::string comment;
-  for (int above = line - 2; above >= 0 && lines[above].starts_with("# "); --above) {
-    comment.insert(0, std::string(lines[above].substr(2)) + (comment.empty() ? "" : " "));
-  }
-  return comment;
-}
-
-std::string section_of(const std::vector<std::string_view>& lines, int line) {
-  while (line > 0 && !lines[line - 1].starts_with("## ")) --line;
-  return line > 0 ? std::string(lines[line - 1].substr(3)) : "";
-}
-
 }  // namespace
 
 std::string_view default_rules_text() { return *embedded_file("data/rules.toml"); }
+
+const Document& default_rules() {
+  static const Document document = read_toml(default_rules_text(), "the built-in rules");
+  return document;
+}
+
+const std::map<std::string, std::vector<std::string>>& rule_choices() {
+  static const std::map<std::string, std::vector<std::string>> choices = {
+      {"morale_base", {"quality", "strength"}},
+      {"initiative", {"side", "person"}},
+      {"command_benefits", {"reroll", "ignore first", "steady"}}};
+  return choices;
+}
 
 const Ruleset& default_ruleset() {
   static const Ruleset rules = read_ruleset(default_rules());
@@ -247,6 +238,8 @@ Ruleset read_ruleset(const Document& complete) {
                 .flank_bonus = modifier(root["flank_bonus"]),
                 .deed_on = positive(root["deed_on"]),
                 .banner_bonus = amount(root["banner_bonus"]),
+                .raised_sp = positive(root["raised_sp"]),
+                .raised_fighters = positive(root["raised_fighters"]),
                 .green_above = read_share(root["bands"]["green_above"]),
                 .yellow_above = read_share(root["bands"]["yellow_above"]),
                 .mass = read_mass_rules(root),
@@ -269,35 +262,6 @@ Ruleset read_ruleset(const Document& complete) {
   read_default("armor", names_of(rules.armors));
   read_default("training", names_of(rules.training));
   read_default("sidearm", names_of(rules.weapons));
-  return rules;
-}
-
-Json describe_house_rules(const Document& complete) {
-  const auto lines = split(default_rules_text(), '\n');
-  std::multimap<int, Json> by_line;
-  const auto describe = [&](const Node& standard, const Node& current, const std::string& key, int table_line) {
-    const bool has_choices = rule_choices().contains(key);
-    if (!has_choices && !standard.json().is_boolean() && !standard.json().is_number()) return;
-    const int line = standard.place().line;
-    const std::string help = comment_above(lines, line);
-    Json rule = {{"key", key},
-                 {"section", section_of(lines, line)},
-                 {"help", help.empty() ? comment_above(lines, table_line) : help},
-                 {"value", (current ? current : standard).json()},
-                 {"default", standard.json()}};
-    if (has_choices) rule["choices"] = rule_choices().at(key);
-    by_line.emplace(line, std::move(rule));
-  };
-  for (const Node& entry : Node(default_rules()).entries()) {
-    const Node current = Node(complete)[entry.key()];
-    describe(entry, current, entry.key(), 0);
-    if (!entry.json().is_object()) continue;
-    for (const Node& inner : entry.entries()) {
-      describe(inner, current[inner.key()], entry.key() + "." + inner.key(), entry.place().line);
-    }
-  }
-  Json rules = Json::array();
-  for (auto& [line, rule] : by_line) rules.push_back(std::move(rule));
   return rules;
 }
 

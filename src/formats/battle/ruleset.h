@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,15 +12,14 @@ namespace muster::formats {
 
 // data/rules.toml, comments and all.
 std::string_view default_rules_text();
+const Document& default_rules();
 const battle::Ruleset& default_ruleset();
+// The words that a rule may be set to, by its key.
+const std::map<std::string, std::vector<std::string>>& rule_choices();
 
 // The defaults with `house_rules` laid over them.
 Document complete_rules(const Document& house_rules);
 battle::Ruleset read_ruleset(const Document& complete);
-
-// Each switch and number of `complete` as {key, section, help, value, choices}, explained by its comment in the
-// defaults.
-Json describe_house_rules(const Document& complete);
 
 template <class Named>
 std::vector<std::string> names_of(const std::vector<Named>& items) {

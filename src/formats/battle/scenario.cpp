@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "battle/mass/strength.h"
 #include "formats/battle/field.h"
+#include "formats/battle/goals.h"
 #include "formats/battle/ruleset.h"
 #include "formats/battle/unit.h"
 
@@ -23,14 +24,6 @@ constexpr int most_sides = 50;
 constexpr int most_leaders = 100;
 
 constexpr std::array kind_words = {"mass", "skirmish", "duel"};
-
-int index_named(const Node& node, const std::vector<std::string>& names, std::string_view what) {
-  try {
-    return index_of_name(names, node.text(), what);
-  } catch (const InputError& error) {
-    throw error.at(node.place());
-  }
-}
 
 int side_named(const Node& node, const Setup& setup) { return index_named(node, names_of(setup.sides), "side"); }
 
@@ -103,7 +96,7 @@ void read_units(const std::vector<Node>& nodes, const std::vector<battle::ZoneId
     if (is_new && setup.field->layout() != battle::Layout::open)
       far_side->second = setup.field->farthest_from(unit.zone);
     unit.far_side = far_side->second;
-    if (unit.arrives > 1) setup.last_arrival = std::max(setup.last_arrival, unit.arrives);
+    if (unit.arrives > 1) setup.last_counted_round = std::max(setup.last_counted_round, unit.arrives);
 
     const int copies = setup.kind == Kind::duel ? std::max(1, std::exchange(unit.count, 1)) : 1;
     if (std::ssize(setup.units) + copies > battle::most_units) {
@@ -186,6 +179,7 @@ void note_idle_keys(const Node& root, const Setup& setup, std::vector<std::strin
   if (setup.kind == Kind::mass) note(root["distance"], in_this_kind);
   if (setup.kind != Kind::mass) note(root["scale"], in_this_kind);
   if (setup.kind != Kind::mass && !root["commander"].items().empty()) note(root["commander"], in_this_kind);
+  if (setup.kind == Kind::duel && !root["goal"].items().empty()) note(root["goal"], in_this_kind);
   if (setup.kind != Kind::skirmish) note(root["rough"], in_this_kind);
   if (setup.field->layout() != battle::Layout::open) note(root["distance"], "on a field with zones");
 }
@@ -195,7 +189,7 @@ void note_idle_keys(const Node& root, const Setup& setup, std::vector<std::strin
 Setup read_scenario(const Document& scenario, std::vector<std::string>* warnings) {
   const Node root(scenario);
   root.allow_only({"title", "notes", "kind", "first", "distance", "rough", "scale", "allies", "rules", "grid", "zone",
-                   "unit", "commander", "hero"});
+                   "unit", "commander", "hero", "goal"});
   const std::vector<Node> units = root["unit"].items();
   if (units.size() > battle::most_units) throw root["unit"].error("there are over 1,000 units", "Merge some of them.");
   std::vector<std::string> keys;
@@ -214,6 +208,7 @@ Setup read_scenario(const Document& scenario, std::vector<std::string>* warnings
   RollCall names;
   read_units(units, read_field(root, setup), setup, names);
   check_opening(root, setup);
+  read_aims(root, setup);
   read_commanders(root["commander"], setup, names);
   if (setup.kind != Kind::mass) setup.commanders.clear();
   read_heroes(root["hero"], setup);
@@ -249,6 +244,14 @@ std::string_view kind_name(Kind kind) { return kind_words.at(static_cast<std::si
 Json scale_value(battle::Scale scale) {
   if (scale.name == battle::Scale::Name::number) return scale.creatures_per_point;
   return scale.name == battle::Scale::Name::warband ? "warband" : "army";
+}
+
+int index_named(const Node& node, const std::vector<std::string>& names, std::string_view what) {
+  try {
+    return index_of_name(names, node.text(), what);
+  } catch (const InputError& error) {
+    throw error.at(node.place());
+  }
 }
 
 int index_of_name(const std::vector<std::string>& names, std::string_view name, std::string_view what) {

@@ -31,5 +31,7 @@ Json scale_value(battle::Scale scale);
 
 // The index of the name among `names`, whatever its case or accents. Throws InputError.
 int index_of_name(const std::vector<std::string>& names, std::string_view name, std::string_view what);
+// The same, with the place of the name in any error.
+int index_named(const Node& node, const std::vector<std::string>& names, std::string_view what);
 
 }  // namespace muster::formats

@@ -21,39 +21,41 @@ using battle::Ruleset;
 using battle::Unit;
 
 constexpr std::string_view every_kind = "mass skirmish duel";
-constexpr std::array<UnitKey, 35> all_unit_keys = {{
+constexpr std::array<UnitKey, 37> all_unit_keys = {{
     {"name", every_kind, "What it is called; no two units share a name"},
     {"side", every_kind, "Whose it is; its own name if left out"},
-    {"notes", every_kind, "Anything you like"},
+    {"notes", every_kind, "Anything that you want to remember"},
     {"count", every_kind, "How many fighters"},
     {"type", every_kind, "Its troop type"},
     {"weapon", every_kind, "One of its type's weapons"},
     {"sidearm", "skirmish duel", "What a unit that shoots uses in melee"},
     {"armor", every_kind, "Its armor"},
-    {"shield", every_kind, "Only description, unless shield_bonus is set"},
-    {"training", every_kind, "A word or a level"},
+    {"shield", every_kind, "Only description, unless a house rule gives shields a bonus"},
+    {"training", every_kind, "From untrained to elite. A mass battle takes Q from it if no quality is given"},
     {"captain", every_kind, "Its leader's name"},
     {"piercing", "skirmish", "Taken off the saves against its attacks"},
     {"hungry", "mass skirmish", "Lower quality, or lower training for morale tests"},
     {"zone", every_kind, "Where it starts"},
-    {"objective", "mass skirmish", "A zone that it marches to and holds"},
+    {"objective", "mass skirmish", "A place that it marches to and holds"},
+    {"target", "mass skirmish", "A foe that it goes after before any other"},
     {"arrives", every_kind, "The round in which a reserve comes on"},
     {"cover", every_kind, "Cover of its own, lost when it moves"},
     {"fortified", "skirmish", "Harder to hit in melee, until it moves"},
     {"surprised", "mass skirmish", "Caught unready in round 1"},
     {"hidden", "mass skirmish", "In ambush until it attacks or is spotted"},
     {"flanking", "mass skirmish", "Comes at the enemy from another direction than its friends"},
-    {"orders", "mass skirmish", "Standing orders: advance or hold"},
+    {"orders", "mass skirmish", "What it does when nobody commands it: advance or hold"},
     {"when_shaken", "skirmish", "Fall back, surrender or hold"},
-    {"sp", "mass", "Printed strength points, with L and Q in them"},
+    {"sp", "mass", "Strength points outright, in place of T + L + Q"},
     {"size", "mass", "Troop size T, in place of one from its count"},
     {"leadership", "mass", "L, as a word or a number"},
     {"quality", "mass", "Q, as words or a number"},
-    {"traits", "mass", "Words that add to Q"},
-    {"move", "mass", "Zones that it moves"},
-    {"range", "mass", "Zones that it strikes across"},
+    {"traits", "mass", "Each adds to its quality, or takes from it"},
+    {"move", "mass", "Zones or hexes that it moves in a round"},
+    {"range", "mass", "Zones or hexes that it strikes across"},
     {"terrifying", "mass", "A foe tests morale on first meeting it"},
-    {"break_point", "mass", "It tests on falling below this SP, or a share such as \"50%\""},
+    {"stacks", "mass", "It attacks together with every friend who can join in"},
+    {"break_point", "mass", "It tests morale on falling below this SP, or a share such as 50%"},
     {"injuries", "duel", "Injuries already held"},
     {"stance", "duel", "A stance that he keeps"},
     {"lean", "duel", "Which way his stance roll leans: defensive, aggressive or none"},
@@ -135,7 +137,7 @@ void read_posture(const Node& node, const battle::Setup& setup, Unit& unit) {
   unit.hungry = node["hungry"].flag();
   unit.arrives = node["arrives"].integer(1, 1000, 1);
   unit.zone = read_zone(node["zone"], setup);
-  unit.objective = read_zone(node["objective"], setup);
+  unit.objective = read_destination(node["objective"], setup);
   if (node["orders"]) {
     const bool holds = node["orders"].one_of({"hold", "advance", "attack"}) == 0;
     unit.orders = holds ? battle::StandingOrders::hold : battle::StandingOrders::advance;
@@ -214,6 +216,7 @@ void read_strength_points(const Node& node, const battle::Setup& setup, Unit& un
   }
   unit.tiny = setup.scale.name == battle::Scale::Name::warband && unit.count > 0 && unit.count <= rules.mass.tiny_up_to;
   unit.terrifying = node["terrifying"].flag();
+  unit.stacks = node["stacks"].flag();
   unit.move =
       node["move"].integer(0, 20, std::min(20, unit.type.mounted ? rules.mass.mounted_move : rules.mass.foot_move));
   unit.range =
@@ -258,6 +261,10 @@ battle::ZoneId read_zone(const Node& node, const battle::Setup& setup) {
   } catch (const InputError& error) {
     throw error.at(node.place());
   }
+}
+
+battle::Destination read_destination(const Node& node, const battle::Setup& setup) {
+  return read_zone(node, setup) == battle::nowhere ? battle::Destination() : destination_at(*setup.field, node.text());
 }
 
 }  // namespace muster::formats

@@ -22,5 +22,7 @@ battle::Unit read_unit(const Node& node, const battle::Setup& setup);
 int read_leadership(const Node& node, const battle::Ruleset& rules);
 battle::Stance read_lean(const Node& node);
 battle::ZoneId read_zone(const Node& node, const battle::Setup& setup);
+// The same, where the name of a patch of hexes stands for any of them.
+battle::Destination read_destination(const Node& node, const battle::Setup& setup);
 
 }  // namespace muster::formats
