@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { begin, build, firstChance, form, hex, tab } from './support/builder.js';
 import { accessibilityFaults, screenshots, useMuster } from './support/harness.js';
 import { startMuster } from './support/server.js';
 import {
@@ -20,23 +21,6 @@ import {
 } from './support/tabletop.js';
 
 const muster = useMuster();
-
-async function build(kind) {
-  const page = await muster.open();
-  await page.getByRole('button', { name: `New ${kind}` }).click();
-  await page.getByRole('heading', { name: `Build a ${kind}` }).waitFor();
-  return page;
-}
-
-const form = (page, name) => page.getByRole('group', { name, exact: true });
-const odds = (page) => form(page, 'Chance to win').innerText();
-const firstChance = async (page) => Number((await odds(page)).match(/(\d+)%/)?.[1]);
-const tab = (page, name) => page.getByRole('tab', { name }).click();
-
-async function begin(page) {
-  await button(page, 'Begin the battle').click();
-  await prompt(page).waitFor();
-}
 
 /** A ruling, which is undone and redone, a reload, and the rest of the fight. */
 async function overruleAndFinish(page, unit, what, becomes) {
@@ -59,7 +43,7 @@ async function overruleAndFinish(page, unit, what, becomes) {
 }
 
 test('a skirmish is built, evened and fought with real dice', async () => {
-  const page = await build('skirmish');
+  const page = await build(muster, 'skirmish');
   await form(page, 'Company').getByLabel('Fighters').fill('4');
   await form(page, 'Company').getByLabel('Training').selectOption('veteran');
   await expect.poll(() => firstChance(page)).toBeLessThan(10);
@@ -84,21 +68,20 @@ test('a skirmish is built, evened and fought with real dice', async () => {
 });
 
 test('a mass battle is built on hexes, with a pasted table, and fought', async () => {
-  const page = await build('mass battle');
+  const page = await build(muster, 'mass battle');
   await form(page, 'Company').getByLabel('Fighters').fill('60');
   await expect.poll(() => page.getByLabel('Strength of Company').innerText()).toMatch(/10 SP\s+T 6 \+ L 2 \+ Q 2/);
   await form(page, 'Add to Blue').getByRole('button', { name: 'cavalry' }).click();
-  await form(page, 'Cavalry').getByRole('button', { name: 'More about it' }).click();
+  await form(page, 'Cavalry').getByRole('button', { name: 'More' }).click();
   await screenshots(page, 'build-mass');
 
   await tab(page, 'Field');
   await page.getByRole('radio', { name: 'Hex grid' }).check();
-  await button(page, 'Add terrain').click();
-  const hex = (name) => centre(page.locator('.terrain text', { hasText: name }));
+  await button(page, 'Woods').click();
   await page.locator('.battlefield').scrollIntoViewIfNeeded();
-  await page.mouse.click(...(await hex('0303')));
+  await page.mouse.click(...(await hex(page, '0303')));
   await expect.poll(() => page.getByLabel('Hexes').inputValue()).toBe('0303');
-  await drag(page, token(page, 'Company'), await hex('0604'));
+  await drag(page, token(page, 'Company'), await hex(page, '0604'));
   expect(await accessibilityFaults(page)).toEqual([]);
   await screenshots(page, 'build-field');
 
@@ -135,8 +118,35 @@ test('a mass battle is built on hexes, with a pasted table, and fought', async (
   await overruleAndFinish(page, 'Cavalry', 'strength', '3');
 });
 
+test('small groups merge, and a hidden pike wall meets 68 riders, twice', async () => {
+  const page = await build(muster, 'skirmish');
+  const [pikes, riders] = [form(page, 'Company'), form(page, 'Raiders')];
+  await riders.getByLabel('Type').selectOption('cavalry');
+  await riders.getByLabel('Fighters').fill('68');
+  await pikes.getByLabel('Type').selectOption('pikemen');
+  await pikes.getByLabel('Fighters').fill('17');
+  await button(form(page, 'Add to Red'), 'pikemen').click();
+  await button(form(page, 'Pikemen'), 'More').click();
+  await page.getByLabel('Merge it into').selectOption('Company');
+  await button(pikes, 'More').click();
+  await pikes.getByRole('switch', { name: 'Hidden' }).check();
+  await begin(page);
+  await typeDice(page, '1');
+  await typeDice(page, '1');
+  await playUntil(page, /^Pike line/);
+  expect(await prompt(page).innerText()).toContain('68d6 to hit on 1+');
+  await page.getByLabel('What you will type').selectOption('count');
+  await typeDice(page, '68');
+  await typeDice(page, '8');
+  expect(await told(page, 'Raiders')).toContain('38 of 68, surprised');
+  expect(await token(page, 'Raiders').locator('.loss').innerText()).toBe('−30');
+  await finish(page);
+  await button(page, 'Fight it again').click();
+  await expect.poll(() => told(page, 'Company')).toContain('34 of 34, hidden');
+});
+
 test('a duel is built and fought, and the foe’s stance is unseen until yours is chosen', async () => {
-  const page = await build('duel');
+  const page = await build(muster, 'duel');
   await form(page, 'Champion').getByLabel('Weapon').selectOption('axe');
   await form(page, 'Champion').getByLabel('Armor').selectOption('heavy');
   await screenshots(page, 'build-duel');
@@ -182,10 +192,10 @@ test('the battle, its picture, portraits, notes and places outlive a killed serv
   let page = await muster.open(`#/battle/${id}`, { server: first });
   await press(page, 'Roll');
   const picture = { name: 'map.png', mimeType: 'image/png', buffer: await page.screenshot() };
-  await button(page, 'Table').click();
+  await button(page, 'Backdrop').click();
   await chooseFile(page, 'Lay a picture under it', textFile('map.png', 'not a picture'));
   await page.getByText('is not a picture').waitFor();
-  await button(page, 'Table').click();
+  await button(page, 'Backdrop').click();
   await chooseFile(page, 'Lay a picture under it', picture);
   await token(page, 'Pikes').click();
   await button(page, 'More for Pikes').click();

@@ -74,6 +74,24 @@ test('a drop attacks, the cell that was read is shown, and a rout spreads panic'
   await screenshots(page, 'panic');
 });
 
+test('a roll that Muster made is overruled, and a rule is changed', async () => {
+  const page = await sitDown(pass, { dice: 'auto' });
+  await press(page, 'Begin round 1');
+  await play(page, () =>
+    prompt(page)
+      .getByRole('button', { name: /^Attack Wolves 1 SP 33%/ })
+      .click(),
+  );
+  await page.getByRole('log').getByRole('button', { name: 'Morale: Wolves' }).click();
+  await button(page, 'Go back to this roll').click();
+  await prompt(page).getByText('Morale: Wolves').waitFor();
+  expect(await log(page)).not.toContain('Morale: Wolves');
+  await rule(page, 'Change a rule', { Rule: 'morale_target', Becomes: '3' }, 'Rule it');
+  expect(await prompt(page).innerText()).toContain('needing 3+');
+  await play(page, () => page.keyboard.press('r'));
+  expect(await told(page, 'Wolves')).not.toContain('shaken');
+});
+
 test('a modifier can be switched off, and the odds follow', async () => {
   const page = await sitDown({ ...pass, unit: [{ ...pass.unit[0], zone: 'Wood' }, orc('Goblins', 'Wood')] });
   await playUntil(page, /^Attack/);
@@ -93,7 +111,7 @@ test('heroes, chance, advice, commanders, the chart, the report and the paper ro
   await rule(page, 'Chance check', { Question: 'Unseen?', 'Chance in 100': '40' }, 'Check');
   await typeDice(page, '43');
   expect(await page.getByRole('log').getByRole('img', { name: 'd100: 43' }).count()).toBe(1);
-  await rule(page, 'Take recoverable SP', { Unit: 'Shields' }, 'Rule it');
+  await rule(page, 'Sting its morale', { Unit: 'Shields' }, 'Rule it');
   await page.getByRole('img', { name: '10 of 11, green, 1 recoverable' }).waitFor();
   await button(page, 'Ranges').click();
   expect((await page.locator('.layer .range').getAttribute('d')).match(/M/g)).toHaveLength(2);

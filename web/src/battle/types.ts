@@ -25,11 +25,17 @@ export interface Unit {
   advanced?: number;
   hidden: boolean;
   surprised: boolean;
+  flanking?: boolean;
   cover: number;
   fortified: boolean;
   pike_line: boolean;
   engaged: string[];
   waiting: boolean;
+  /** The place that it makes for, and until it is there the zone that it heads to. */
+  objective?: string;
+  bound_for?: string;
+  target?: string;
+  merged?: boolean;
   captain?: string;
   size?: number;
   leadership?: number;
@@ -86,6 +92,14 @@ export interface Side {
   commander: string;
 }
 
+export interface Goal {
+  side: string;
+  text: string;
+  zones: string[];
+  hold: number;
+  held: number;
+}
+
 /** The pieces as they stand, in a battle or in a scenario that is being built. */
 export interface Position {
   title: string;
@@ -97,7 +111,9 @@ export interface Position {
   units: Unit[];
   commanders: Commander[];
   heroes: Hero[];
+  goals: Goal[];
   combat_table?: CombatTable;
+  events: BattleEvent[];
 }
 
 export interface Choice {
@@ -107,6 +123,12 @@ export interface Choice {
   target?: string;
   zone?: string;
   standing: boolean;
+  odds?: Chance[];
+}
+
+export interface Chance {
+  label: string;
+  chance: number;
 }
 
 export interface Modifier {
@@ -129,8 +151,8 @@ export interface PendingRoll {
   purpose: string;
   is_test: boolean;
   text: string;
-  throws: { unit?: string; target?: string; dice: number; sides: number; needs?: number; modifiers: Modifier[] }[];
-  odds: { label: string; chance: number }[];
+  throws: { unit?: string; target?: string; dice: number; sides: number; aim?: string; modifiers: Modifier[] }[];
+  odds: Chance[];
   mean?: number;
   stage: { text: string; dice: number; sides: number; counts?: string };
   table_row?: number;
@@ -142,7 +164,7 @@ export interface Throw {
   modifiers: Modifier[];
   faces?: number[];
   total?: number;
-  needs?: number;
+  aim?: string;
   hits?: number;
   hit_on?: number;
   saves?: { faces?: number[]; succeeds_on: number; count: number; by: 'defender' | 'attacker' };
@@ -162,7 +184,10 @@ export interface BattleEvent {
   text: string;
   unit?: string;
   target?: string;
-  amount?: number;
+  /** In the strength on its track. */
+  change?: number;
+  /** Of a roll. */
+  number?: number;
   stance?: string;
   purpose?: string;
   result?: string;
@@ -184,7 +209,6 @@ export interface View extends Position {
   parent?: number;
   aside?: { battle: number; kind: Kind; finished: boolean };
   prompt: Decision | PendingRoll | { kind: 'end'; text: string };
-  events: BattleEvent[];
 }
 
 export type Action = { type: string } & Record<string, unknown>;
@@ -196,7 +220,16 @@ export interface Odds {
   error: number;
   trials?: number;
   rounds: number;
-  units: { name: string; side: string; start: number; mean: number; stands: number }[];
+  units: {
+    name: string;
+    side: string;
+    start: number;
+    mean: number;
+    stands: number;
+    objective?: string;
+    reaches?: number;
+  }[];
+  goals: { text: string; chance: number }[];
 }
 
 export interface HouseRule {
@@ -243,3 +276,9 @@ export const unitNamed = (position: Position, name?: string): Unit | undefined =
 /** The zones that a player can name. Those of open ground are only the rules' way of counting steps. */
 export const standingRoom = ({ field }: Position): string[] =>
   field.kind === 'open' ? [] : field.zones.filter(({ impassable }) => !impassable).map(({ name }) => name);
+
+/** The same, after the patches of hexes that have a name. */
+export const places = (position: Position): string[] => [
+  ...new Set(position.field.zones.flatMap(({ label, impassable }) => (label && !impassable ? label : []))),
+  ...standingRoom(position),
+];

@@ -14,11 +14,13 @@ import { Leaders } from './Leaders';
 import { Prospects } from './Prospects';
 import { put, type Scenario } from './scenario';
 import { useDraft } from './useDraft';
+import { Victory } from './Victory';
 
 const tabs = [
   { id: 'forces', label: 'Forces' },
   { id: 'field', label: 'Field' },
   { id: 'leaders', label: 'Leaders' },
+  { id: 'victory', label: 'Victory' },
   { id: 'rules', label: 'House rules' },
 ];
 
@@ -81,13 +83,14 @@ export default function Builder({ params: { id } }: ViewProps): JSX.Element {
           </div>
           <Tabs
             label="Parts of the scenario"
-            tabs={tabs.filter((each) => each.id !== 'leaders' || scenario.kind !== 'duel')}
+            tabs={tabs.filter((each) => scenario.kind !== 'duel' || !['leaders', 'victory'].includes(each.id))}
             value={tab}
             onChange={setTab}
           />
           {tab === 'forces' && <Forces {...building} />}
           {tab === 'field' && <GroundForm {...building} />}
           {tab === 'leaders' && <Leaders {...building} />}
+          {tab === 'victory' && <Victory {...building} />}
           {tab === 'rules' && <HouseRules {...building} usual={usual} />}
           {checked.data?.warnings?.map((warning) => (
             <Notice key={warning} tone="warn">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, capitalised, Select } from '../../ui';
 import { Chit, SideMark, sideClass, type Troops } from '../pieces/symbols';
+import { conditions } from '../pieces/words';
 import { type Options, type Position, type Unit, unitNamed } from '../types';
 import { type Key, KeyField, SettledField } from './KeyField';
 import {
@@ -10,11 +11,15 @@ import {
   enlist,
   freeMemberName,
   freeName,
+  listOf,
+  type Member,
   newUnit,
   put,
   removeUnit,
   renameSide,
-  repoint,
+  renameUnit,
+  mergeUnit,
+  strengthKey,
   sameName,
   type Scenario,
   sideOf,
@@ -66,9 +71,12 @@ function UnitForm({
   );
   const rename = (name: string): void =>
     edit((next) => {
-      repoint(next.commander, 'unit', unit.name, name || unit.name);
+      renameUnit(next, unit.name, name || unit.name);
       Object.assign(next.unit[index], { side: sideOf(unit), name: name || unit.name });
     });
+  const isLikeIt = (other: Member): boolean =>
+    other !== unit && sameName(sideOf(other), sideOf(unit)) && strengthKey(other) === strengthKey(unit);
+  const hosts = kind === 'duel' || unit.sp ? [] : scenario.unit.filter(isLikeIt).map(({ name }) => name);
   const lastOfTwoSides =
     sidesOf(scenario).length <= 2 &&
     scenario.unit.filter((other) => sameName(sideOf(other), sideOf(unit))).length === 1;
@@ -82,10 +90,12 @@ function UnitForm({
           small
           kind="quiet"
           icon="settings"
-          label="More about it"
+          title="Reserves, ambush, orders, arms"
           pressed={open}
           onClick={() => setOpen(!open)}
-        />
+        >
+          More
+        </Button>
         <Button
           small
           kind="quiet"
@@ -107,7 +117,39 @@ function UnitForm({
         />
       </div>
       <div class="fields main-keys">{main.map(field)}</div>
-      {open && <div class="fields more-keys">{more.map(field)}</div>}
+      {!open && worked && (
+        <small class="standing">
+          {[
+            ...conditions({ ...worked, engaged: [], pike_line: false }),
+            ...listOf(unit.orders).map((order) => `told to ${order}`),
+          ].join(' · ')}
+        </small>
+      )}
+      {open && (
+        <div class="more-keys stack">
+          {more.map(([heading, keys]) => (
+            <div key={heading} class="fields">
+              <span class="eyebrow span-all">{heading}</span>
+              {keys.map(field)}
+            </div>
+          ))}
+          {hosts.length > 0 && (
+            <div class="fields">
+              <KeyField
+                spec={{
+                  key: 'merge',
+                  label: 'Merge it into',
+                  takes: hosts,
+                  usual: 'choose a unit',
+                  hint: 'Small groups add up to one',
+                }}
+                value=""
+                onChange={(into) => [setOpen(false), edit((next) => mergeUnit(next, index, String(into)))]}
+              />
+            </div>
+          )}
+        </div>
+      )}
     </div>
   );
 }
@@ -178,6 +220,15 @@ export function Forces(building: Building): JSX.Element {
     edit((next) => enlist(next, newUnit(next.kind, freeMemberName(next, 'Strangers'), freeName('Green', sides), {})));
   return (
     <>
+      {scenario.kind === 'mass' && (
+        <small>
+          Strength points (SP) are troops (T) + leadership (L) + quality (Q).{' '}
+          {building.position?.events
+            .filter(({ type }) => type === 'note')
+            .map(({ text }) => text)
+            .join(' ')}
+        </small>
+      )}
       {sides.map((name, side) => (
         <section key={side} class={`card force stack ${sideClass(side)}`} aria-label={name}>
           <div class="row nowrap">

@@ -2,87 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, NumberField, Segmented } from '../../ui';
 import { Field, type Landing, type Piece } from '../field/Field';
-import { terrains } from '../field/Terrain';
-import { Several } from '../pieces/Several';
 import type { Building } from './Forces';
-import { type Key, KeyField, SettledField } from './KeyField';
-import { changeGround, freeName, groundOf, listOf, put, renameZone, repoint, type Scenario, sidesOf } from './scenario';
-
-type Brush = { brush?: number; setBrush: (brush?: number) => void };
-
-/** Zones that name no neighbours lie in a line; this spells that out, so that one link can be changed. */
-function spellOutLinks(scenario: Scenario, { position }: Building): void {
-  for (const zone of scenario.zone ?? [])
-    zone.next = position?.field.zones.find(({ name }) => name === zone.name)?.next.slice() ?? [];
-}
-
-function ZoneForm({ index, brush, setBrush, ...building }: Building & Brush & { index: number }): JSX.Element {
-  const { scenario, edit, position } = building;
-  const zones = scenario.zone ?? [];
-  const zone = zones[index];
-  const others = zones.filter((other) => other !== zone).map(({ name }) => name);
-  const change = (work: (changed: typeof zone, next: Scenario) => unknown): void =>
-    edit((next) => work((next.zone ?? [])[index], next));
-  const rename = (wanted: string): void =>
-    change((changed, next) => {
-      const name = freeName(wanted || zone.name, others);
-      if (scenario.grid) changed.hexes ??= [zone.name];
-      renameZone(next, zone.name, name);
-      changed.name = name;
-    });
-  const link = (names: string[]): void =>
-    change((changed, next) => {
-      spellOutLinks(next, building);
-      repoint(next.zone, 'next', zone.name);
-      changed.next = names;
-    });
-  const remove = (): void => {
-    setBrush(undefined);
-    change((_, next) => [next.zone?.splice(index, 1), renameZone(next, zone.name)]);
-  };
-  const setTerrain = (words: string[]): void =>
-    change((changed) =>
-      terrains.forEach((terrain) => put(changed, terrain, words.includes(terrain) && (changed[terrain] || true))),
-    );
-  return (
-    <div class="unit-form stack" role="group" aria-label={zone.name}>
-      <div class="row nowrap">
-        <SettledField bare class="grow entry-name" label="Name" value={zone.name ?? ''} onChange={rename} />
-        {scenario.grid && (
-          <Button
-            small
-            icon="edit"
-            pressed={brush === index}
-            onClick={() => setBrush(brush === index ? undefined : index)}
-          >
-            Paint
-          </Button>
-        )}
-        <Button small kind="quiet" icon="trash" label="Remove it" onClick={remove} />
-      </div>
-      <Several
-        label="Ground"
-        options={terrains}
-        value={terrains.filter((terrain) => zone[terrain])}
-        onChange={setTerrain}
-      />
-      {scenario.grid ? (
-        <SettledField
-          label="Hexes"
-          value={listOf(zone.hexes ?? zone.name).join(' ')}
-          onChange={(text) => change((changed) => (changed.hexes = text.split(/[\s,;]+/).filter(Boolean)))}
-        />
-      ) : (
-        <Several
-          label="Next to"
-          options={others}
-          value={position?.field.zones.find(({ name }) => name === zone.name)?.next ?? []}
-          onChange={link}
-        />
-      )}
-    </div>
-  );
-}
+import { type Key, KeyField } from './KeyField';
+import { changeGround, freeName, groundOf, listOf, put, type Scenario, sidesOf } from './scenario';
+import { type Brush, ZoneForm } from './ZoneForm';
 
 function Preview({ scenario, edit, position, brush }: Building & Brush): JSX.Element | null {
   const [selected, select] = useState<Piece>();
@@ -119,12 +42,12 @@ function Preview({ scenario, edit, position, brush }: Building & Brush): JSX.Ele
 function settings(scenario: Scenario): Key[] {
   const { kind } = scenario;
   const keys: (Key | false)[] = [
-    { key: 'first', label: 'Wins ties of order', takes: sidesOf(scenario), usual: 'a die decides' },
+    { key: 'first', label: 'Goes first', takes: sidesOf(scenario), usual: 'a die decides' },
     kind === 'mass' && {
       key: 'scale',
       takes: ['warband', '20', '50', '100', '200', '500', 'army'],
       usual: 'by the largest unit',
-      hint: 'Or creatures to a point',
+      hint: 'Fighters to a point of T',
     },
     kind !== 'mass' &&
       groundOf(scenario) === 'open' && {
@@ -138,20 +61,27 @@ function settings(scenario: Scenario): Key[] {
   return keys.filter((key) => key !== false);
 }
 
+const paints: Record<string, Record<string, boolean>> = {
+  Woods: { cover: true },
+  Town: { cover: true, fortified: true },
+  Scree: { rough: true },
+  Water: { impassable: true },
+};
+
 export function GroundForm(building: Building): JSX.Element {
   const { scenario, edit } = building;
   const { grid, zone: zones = [] } = scenario;
   const ground = groundOf(scenario);
   const [brush, setBrush] = useState<number>();
-  const add = (): void => {
+  const add = (wanted: string): void => {
     if (grid) setBrush(zones.length);
     edit((next) => {
       const name = freeName(
-        grid ? 'Woods' : 'New ground',
+        wanted,
         zones.map((zone) => zone.name),
       );
       const linked = zones.some((zone) => zone.next) && { next: [zones[zones.length - 1].name] };
-      next.zone = [...(next.zone ?? []), grid ? { name, cover: true, hexes: [] } : { name, ...linked }];
+      next.zone = [...(next.zone ?? []), grid ? { name, ...paints[wanted], hexes: [] } : { name, ...linked }];
     });
   };
   return (
@@ -162,7 +92,7 @@ export function GroundForm(building: Building): JSX.Element {
             bare
             label="Kind of field"
             value={ground}
-            onChange={(chosen) => edit((next) => changeGround(next, chosen))}
+            onChange={(chosen) => [setBrush(undefined), edit((next) => changeGround(next, chosen))]}
             options={[
               { value: 'open', label: 'Bare table' },
               { value: 'zones', label: 'Zones' },
@@ -190,24 +120,29 @@ export function GroundForm(building: Building): JSX.Element {
               />
             ))}
         </div>
-        {scenario.kind !== 'duel' && <Preview {...building} brush={brush} setBrush={setBrush} />}
         {ground !== 'open' && (
-          <small>
-            {brush === undefined ? 'Drag a counter to where it starts.' : `Tap hexes to paint ${zones[brush]?.name}.`}
-          </small>
+          <div class="palette" role="group" aria-label="Add terrain">
+            <span class="eyebrow">Add</span>
+            {(grid ? Object.keys(paints) : ['New ground'])
+              .filter((name) => name !== 'Scree' || scenario.kind !== 'mass')
+              .map((name) => (
+                <Button key={name} small icon="plus" onClick={() => add(name)}>
+                  {name}
+                </Button>
+              ))}
+            <small class="grow">
+              {brush === undefined ? 'Drag a counter to where it starts.' : `Tap hexes to paint ${zones[brush]?.name}.`}
+            </small>
+          </div>
         )}
+        {scenario.kind !== 'duel' && <Preview {...building} brush={brush} setBrush={setBrush} />}
       </section>
-      {ground !== 'open' && (
+      {zones.length > 0 && (
         <section class="card stack" aria-label="Terrain">
           <div>
             {zones.map((_, index) => (
               <ZoneForm key={index} {...building} index={index} brush={brush} setBrush={setBrush} />
             ))}
-          </div>
-          <div class="row">
-            <Button icon="plus" onClick={add}>
-              {grid ? 'Add terrain' : 'Add a zone'}
-            </Button>
           </div>
         </section>
       )}

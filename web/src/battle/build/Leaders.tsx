@@ -3,7 +3,17 @@ import { Button, NumberField } from '../../ui';
 import { standingRoom } from '../types';
 import type { Building } from './Forces';
 import { type Key, KeyField, SettledField } from './KeyField';
-import { freeMemberName, freeName, type Member, put, repoint, sameName, sideOf, sidesOf } from './scenario';
+import {
+  freeMemberName,
+  freeName,
+  type Member,
+  put,
+  repoint,
+  sameName,
+  type Scenario,
+  sideOf,
+  sidesOf,
+} from './scenario';
 
 function commanderKeys({ scenario, options, position }: Building, commander: Member): Key[] {
   const names = (members: Member[] = []): string[] =>
@@ -126,14 +136,17 @@ const lists = [
     heading: 'Commanders',
     help: 'A commander steadies the units in range, and may step into a panic.',
     name: 'General',
-    start: { leadership: 'competent' },
+    start: ({ unit: units, commander = [] }: Scenario) => {
+      const escort = units.find((unit) => !commander.some(({ side }) => sameName(side, sideOf(unit)))) ?? units[0];
+      return { side: sideOf(escort), unit: escort.name, leadership: 'competent' };
+    },
   },
   {
     list: 'hero',
     heading: 'Heroes',
-    help: 'A player character, who spends a resource to raise a banner, infiltrate or call down power.',
+    help: 'A player character, who spends a resource to raise a banner, infiltrate, call down power or raise the fallen.',
     name: 'Hero',
-    start: { resources: { favour: 2 } },
+    start: (scenario: Scenario) => ({ side: sidesOf(scenario)[0], resources: { favour: 2 } }),
   },
 ] as const;
 
@@ -150,9 +163,7 @@ export function Leaders(building: Building): JSX.Element {
               <Button
                 icon="plus"
                 onClick={() =>
-                  edit((next) =>
-                    (next[list] ??= []).push({ name: freeMemberName(next, name), side: sidesOf(next)[0], ...start }),
-                  )
+                  edit((next) => (next[list] ??= []).push({ name: freeMemberName(next, name), ...start(next) }))
                 }
               >
                 Add a {list}

@@ -5,6 +5,7 @@ import { useQuery } from '../../frame';
 import { call } from '../../transport';
 import { Button, percent, ProblemNote, Select, toast, withCommas } from '../../ui';
 import { beginBattle } from '../library/begin';
+import { Aims } from '../pieces/Aims';
 import { OddsBar } from '../pieces/OddsBar';
 import type { Odds } from '../types';
 import type { Building } from './Forces';
@@ -22,9 +23,9 @@ function Survivors({ odds }: { odds: Odds }): JSX.Element {
     <table class="table survivors">
       <thead>
         <tr>
-          <th>On average</th>
-          <th class="num">Left</th>
-          <th class="num">Stands</th>
+          <th>Unit</th>
+          <th class="num">Keeps</th>
+          <th class="num">Holds the field</th>
         </tr>
       </thead>
       <tbody>
@@ -61,10 +62,11 @@ export function Prospects({ scenario, edit, position, problem }: Building & { pr
       <h2>The odds</h2>
       <ProblemNote problem={problem} />
       {position && !problem && <OddsBar sides={position.sides} odds={odds} />}
+      {position && !problem && <Aims position={position} odds={odds} />}
       {odds && !problem && (
         <div class="stack detail">
           <small>
-            {method}, under standing orders. About {odds.rounds.toFixed(1)} rounds.
+            {method}, if nobody gives an order. About {odds.rounds.toFixed(1)} rounds.
           </small>
           {scenario.kind !== 'duel' && <Survivors odds={odds} />}
         </div>

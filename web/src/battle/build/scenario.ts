@@ -14,6 +14,7 @@ export interface Scenario extends Record<string, unknown> {
   grid?: { columns?: number; rows?: number };
   zone?: (Entry & { next?: string[] | string; hexes?: string[] | string })[];
   unit: Member[];
+  goal?: Record<string, unknown>[];
   commander?: Member[];
   hero?: (Member & { resources?: Record<string, number> })[];
 }
@@ -74,6 +75,12 @@ export const alliancesOf = ({ allies = [] }: Scenario): string[][] =>
 export function renameSide(scenario: Scenario, from: string, to?: string): void {
   for (const member of members(scenario)) if (to && sameName(sideOf(member), from)) member.side = to;
   repoint([scenario], 'first', from, to);
+  repoint(scenario.goal, 'side', from, to);
+  put(
+    scenario,
+    'goal',
+    scenario.goal?.filter(({ side }) => side),
+  );
   const alliances = alliancesOf(scenario).map((sides) =>
     sides.flatMap((side) => (sameName(side, from) ? (to ?? []) : side)),
   );
@@ -84,10 +91,29 @@ export function renameSide(scenario: Scenario, from: string, to?: string): void 
   );
 }
 
+export function renameUnit(scenario: Scenario, from: string, to?: string): void {
+  repoint([...(scenario.commander ?? []), ...(scenario.goal ?? [])], 'unit', from, to);
+  repoint(scenario.unit, 'target', from, to);
+}
+
+/** The key that gives a unit its strength. */
+export const strengthKey = (unit: Member): 'sp' | 'size' | 'count' =>
+  unit.sp !== undefined ? 'sp' : unit.size !== undefined ? 'size' : 'count';
+
+/** Adds one unit's troops to another's, which keeps its own leader and arms. */
+export function mergeUnit(scenario: Scenario, index: number, into: string): void {
+  const [guest, host] = [scenario.unit[index], scenario.unit.find(({ name }) => name === into)];
+  if (!host) return;
+  if (host.count && guest.count) host.count = Number(host.count) + Number(guest.count);
+  if (host.size) host.size = [host.size, guest.size].flat();
+  renameUnit(scenario, guest.name, into);
+  scenario.unit.splice(index, 1);
+}
+
 export function removeUnit(scenario: Scenario, index: number): void {
   const [gone] = scenario.unit.splice(index, 1);
   const side = sideOf(gone);
-  repoint(scenario.commander, 'unit', gone.name);
+  renameUnit(scenario, gone.name);
   if (sidesOf(scenario).some((other) => sameName(other, side))) return;
   renameSide(scenario, side);
   for (const key of ['commander', 'hero'] as const)
@@ -101,6 +127,13 @@ export function removeUnit(scenario: Scenario, index: number): void {
 export function renameZone(scenario: Scenario, from: string, to?: string): void {
   for (const key of ['zone', 'objective']) repoint(members(scenario), key, from, to);
   repoint(scenario.zone, 'next', from, to);
+  if (to) repoint(scenario.goal, 'zone', from, to);
+  else
+    put(
+      scenario,
+      'goal',
+      scenario.goal?.filter(({ zone }) => !sameName(zone, from)),
+    );
 }
 
 export type GroundKind = 'open' | 'zones' | 'grid';
@@ -110,6 +143,11 @@ export const groundOf = ({ grid, zone }: Scenario): GroundKind => (grid ? 'grid'
 export function changeGround(scenario: Scenario, ground: GroundKind): void {
   for (const key of ['grid', 'zone', 'distance']) delete scenario[key];
   for (const member of members(scenario)) for (const key of ['zone', 'objective']) delete member[key];
+  put(
+    scenario,
+    'goal',
+    scenario.goal?.filter(({ zone }) => !zone),
+  );
   if (ground === 'grid') scenario.grid = { columns: 7, rows: 5 };
   if (ground === 'zones') scenario.zone = [{ name: 'Our line' }, { name: 'Middle ground' }, { name: 'Their line' }];
   deploy(scenario);
@@ -140,8 +178,10 @@ export function newUnit(kind: Kind, name: string, side: string, arms: Record<str
   return { name, side, ...arms, ...strength[kind] };
 }
 
+/** A new unit is as large as the last of its side, so that it suits the battle's scale. */
 export function enlist(scenario: Scenario, unit: Member): void {
-  scenario.unit.push(unit);
+  const { count } = scenario.unit.findLast((other) => sameName(sideOf(other), sideOf(unit))) ?? scenario.unit[0];
+  scenario.unit.push(unit.count && count ? { ...unit, count } : unit);
   deploy(scenario);
 }
 

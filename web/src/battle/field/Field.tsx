@@ -138,8 +138,8 @@ export function Field(props: FieldProps): JSX.Element {
 
   const panics = recent.filter(({ type }) => type === 'panic');
   const losses = new Map<string | undefined, number>();
-  for (const { type, unit, amount = 0 } of recent)
-    if (type === 'loss') losses.set(unit, (losses.get(unit) ?? 0) + amount);
+  for (const { type, unit, change = 0 } of recent)
+    if (type === 'loss') losses.set(unit, (losses.get(unit) ?? 0) - change);
   const isSelected = (what: Piece['kind'], name: string): boolean => selected?.kind === what && selected.name === name;
 
   return (

@@ -1,7 +1,7 @@
-// What is chalked on the field between the pieces: ranges, engagements, the blow in hand and panic.
+// What is chalked on the field between the pieces: goals, marches, ranges, engagements, the blow in hand and panic.
 import type { JSX } from 'preact';
 import { sideClass } from '../pieces/symbols';
-import { type BattleEvent, type Position, sideNumber } from '../types';
+import { type BattleEvent, hasLeft, type Position, sideNumber } from '../types';
 import type { Box, Layout, Point } from './layout';
 import { outline } from './Terrain';
 
@@ -43,8 +43,12 @@ export function Markings({ position, layout, destinations, ranges, blows, panics
       .filter((box): box is Box => !!box)
       .map((box) => outline(position.field, box))
       .join('');
+  // One that has left is drawn at the table's edge, but did what it did where it stood.
+  const lastStood = new Map(position.units.filter(hasLeft).map(({ name, zone }) => [name, zone]));
+  const whereIs = (name: string): Point | undefined =>
+    layout.zones.get(lastStood.get(name) ?? '') ?? layout.units.get(name);
   const between = ({ unit = '', target = '' }: Blow, draw: (from: Point, to: Point) => string): string => {
-    const [from, to] = [layout.units.get(unit), layout.units.get(target)];
+    const [from, to] = [whereIs(unit), whereIs(target)];
     return from && to && from !== to ? draw(from, to) : '';
   };
   const engagements = position.units
@@ -59,6 +63,16 @@ export function Markings({ position, layout, destinations, ranges, blows, panics
           .map(({ name, side, reach }) => (
             <path key={name} class={`range ${sideClass(sideNumber(position, side))}`} d={outlines(reach)} />
           ))}
+        {position.goals.map(({ side, zones }, index) => (
+          <path key={index} class={`goal ${sideClass(sideNumber(position, side))}`} d={outlines(zones)} />
+        ))}
+        {position.units.map((unit) => {
+          const [from, to] = [layout.units.get(unit.name), layout.zones.get(unit.bound_for ?? '')];
+          if (!from || !to || hasLeft(unit)) return null;
+          return (
+            <path key={unit.name} class={`march ${sideClass(sideNumber(position, unit.side))}`} d={arrow(from, to)} />
+          );
+        })}
         <path class="destination" d={outlines(destinations)} />
         <path class="engagement" d={engagements} />
       </svg>

@@ -77,15 +77,22 @@ export function Terrain({ ground, layout }: { ground: Ground; layout: Layout }):
         <>
           {ground.kind === 'zones' && <path class="road" d={paths()} />}
           <path class="land" d={outlines(ground.zones)} />
+          {/* The cover of a walled place is its walls, and not trees. */}
           {terrains.map((terrain) => (
             <path
               key={terrain}
-              d={outlines(ground.zones.filter((zone) => zone[terrain]))}
+              d={outlines(ground.zones.filter((zone) => zone[terrain] && !(terrain === 'cover' && zone.fortified)))}
               fill={`url(#hatch-${terrain})`}
             />
           ))}
           {lettered.map(({ name, label }) => (
-            <text key={name} class={label ? 'named' : undefined} x={boxOf(name).x} y={boxOf(name).y - 47}>
+            <text
+              key={name}
+              data-hex={name}
+              class={label ? 'named' : undefined}
+              x={boxOf(name).x}
+              y={boxOf(name).y - 47}
+            >
               {label ?? name}
             </text>
           ))}

@@ -26,7 +26,7 @@ export const Token = memo(
   ({ unit, kind, side, x, y, scale, facing, portrait, part, selected, loss, panic }: TokenProps) => {
     const words = conditions(unit);
     const stamp = hasLeft(unit)
-      ? unit.state
+      ? words[0]
       : unit.reserve
         ? `round ${unit.arrives}`
         : unit.state === 'shaken'
@@ -46,7 +46,6 @@ export const Token = memo(
         class={`token ${looks.filter(Boolean).join(' ')}`}
         style={{ transform: `translate(${x}px, ${y}px) scale(${scale})`, '--turn': panic }}
         data-piece={`unit:${unit.name}`}
-
         aria-pressed={selected}
       >
         {unit.pike_line && !hasLeft(unit) && (

@@ -12,6 +12,7 @@ const icons: Record<string, IconName> = {
   attack: 'swords',
   'joint attack': 'swords',
   shoot: 'bow',
+  harass: 'bow',
   move: 'right',
   'fall back': 'back',
   'break formation': 'warning',
@@ -40,7 +41,11 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
 
   const few = prompt.choices.length > mostListed + 1 && allAt !== view.revision;
   const listed = prompt.choices.filter(
-    ({ index, standing }, place) => !few || place < mostListed - 1 || standing || adviceOn(index)?.best,
+    ({ index, act, standing }, place) =>
+      !few ||
+      standing ||
+      adviceOn(index)?.best ||
+      (place < mostListed - 1 && (act !== 'move' || view.field.kind !== 'grid')),
   );
   const choose = (index: number): unknown => send({ type: 'choose', index });
   useKeys(Object.fromEntries(listed.slice(0, 9).map(({ index }, place) => [place + 1, () => choose(index)])));
@@ -48,7 +53,7 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
   return (
     <>
       <div class={`choices ${prompt.question === 'stance' ? 'stances' : ''}`}>
-        {listed.map(({ index, label, act, standing }, place) => {
+        {listed.map(({ index, label, act, standing, odds }, place) => {
           const worth = adviceOn(index);
           return (
             <Button
@@ -61,6 +66,9 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
             >
               <span class="grow">
                 {capitalised(label)}
+                {odds && !worth && (
+                  <span class="worth">{odds.map((each) => `${each.label} ${percent(each.chance)}`).join(' · ')}</span>
+                )}
                 {worth && (
                   <span class="worth">
                     {worth.best && <Icon name="star" label="Best:" />} wins {percent(worth.win)} · own loss{' '}
@@ -73,6 +81,9 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
           );
         })}
       </div>
+      {prompt.choices.some(({ act }) => act === 'move') && view.field.kind !== 'open' && (
+        <small>Or tap any marked {view.field.kind === 'grid' ? 'hex' : 'zone'} to move there.</small>
+      )}
       {prompt.choices.length > 1 && (
         <div class="row">
           <Button small kind="quiet" icon="scales" pressed={advised} onClick={() => setAdvised(!advised)}>

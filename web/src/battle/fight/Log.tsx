@@ -4,6 +4,7 @@ import { Button, Die, Icon, type IconName } from '../../ui';
 import { memo } from '../pieces/memo';
 import type { BattleEvent, CombatTable, View } from '../types';
 import { Thrown } from './Thrown';
+import type { Battle } from './useBattle';
 
 const icons: Record<string, IconName> = {
   roll: 'dice',
@@ -29,10 +30,22 @@ const icons: Record<string, IconName> = {
   note: 'quill',
   move: 'right',
   order: 'right',
+  goal: 'pin',
   end: 'banner',
 };
 
-function RollLine({ event, table }: { event: BattleEvent; table?: CombatTable }): JSX.Element {
+/** The battle can go back to any roll of its last step. */
+export const canOverrule = (view: View, { step }: BattleEvent): boolean =>
+  step === view.step && step > 0 && !view.aside;
+
+interface LineProps {
+  event: BattleEvent;
+  table?: CombatTable;
+  /** Given if its roll can be overruled. */
+  send?: Battle['send'];
+}
+
+function RollLine({ event, table, send }: LineProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const faces =
     event.throws?.flatMap(({ sides, faces: thrown = [] }) => thrown.slice(0, 3).map((face) => ({ sides, face }))) ?? [];
@@ -45,20 +58,25 @@ function RollLine({ event, table }: { event: BattleEvent; table?: CombatTable })
         <b>{event.result}</b>
       </button>
       {open && <Thrown roll={event} table={table} />}
+      {open && send && (
+        <Button small icon="gavel" onClick={() => send({ type: 'overrule', roll: event.number })}>
+          Go back to this roll
+        </Button>
+      )}
     </div>
   );
 }
 
-const Line = memo(({ event, table }: { event: BattleEvent; table?: CombatTable }) => (
+const Line = memo(({ event, table, send }: LineProps) => (
   <li class={`event-${event.type}`}>
     {event.type !== 'round' && <Icon name={icons[event.type] ?? 'info'} />}
-    {event.type === 'roll' ? <RollLine event={event} table={table} /> : <span>{event.text}</span>}
+    {event.type === 'roll' ? <RollLine event={event} table={table} send={send} /> : <span>{event.text}</span>}
   </li>
 ));
 
 const page = 80;
 
-export function Log({ view }: { view: View }): JSX.Element {
+export function Log({ battle: { view, send } }: { battle: Battle }): JSX.Element {
   const [shown, setShown] = useState(page);
   const box = useRef<HTMLDivElement>(null);
   const first = Math.max(0, view.events.length - shown);
@@ -76,7 +94,12 @@ export function Log({ view }: { view: View }): JSX.Element {
       {first === 0 && view.notes && <p class="event-note">{view.notes}</p>}
       <ol>
         {view.events.slice(first).map((event, index) => (
-          <Line key={first + index} event={event} table={event.cell && view.combat_table} />
+          <Line
+            key={first + index}
+            event={event}
+            table={event.cell && view.combat_table}
+            send={canOverrule(view, event) ? send : undefined}
+          />
         ))}
       </ol>
     </div>

@@ -1,8 +1,9 @@
 // The card that says what the battle is waiting for.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hrefHere } from '../../frame';
+import { currentCampaign, hrefHere } from '../../frame';
 import { Button, Icon } from '../../ui';
+import { beginBattle, beginDraft, scenarioOf } from '../library/begin';
 import { sideClass } from '../pieces/symbols';
 import { kindNames, sideNumber, unitNamed, type View } from '../types';
 import { DecisionPrompt } from './DecisionPrompt';
@@ -45,6 +46,16 @@ function Outcome({ view }: { view: View }): JSX.Element {
         <Button icon="copy" class="lead" onClick={() => copyReport(view.id)}>
           Copy the report
         </Button>
+        {!view.parent && !currentCampaign() && (
+          <>
+            <Button icon="swords" onClick={async () => beginBattle({ scenario: await scenarioOf(view.id) })}>
+              Fight it again
+            </Button>
+            <Button icon="edit" onClick={async () => beginDraft(await scenarioOf(view.id))}>
+              Change it
+            </Button>
+          </>
+        )}
       </div>
     </div>
   );

@@ -2,25 +2,37 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Lazy } from '../../frame';
-import { Tabs } from '../../ui';
+import { Button, Tabs } from '../../ui';
 import { CombatGrid } from '../pieces/CombatGrid';
-import type { View } from '../types';
-import { Log } from './Log';
+import { canOverrule, Log } from './Log';
 import { Thrown } from './Thrown';
+import type { Battle } from './useBattle';
 
 const loadFortunes = (): Promise<typeof import('./Fortunes')> => import('./Fortunes');
 
-export function DiceTray({ view }: { view: View }): JSX.Element | null {
+export function DiceTray({ battle: { view, send } }: { battle: Battle }): JSX.Element | null {
   const index = view.events.findLastIndex(({ type }) => type === 'roll');
   if (index < 0) return null;
+  const roll = view.events[index];
   return (
     <section key={index} class="dice-tray tumble" aria-label="The last roll">
-      <Thrown roll={view.events[index]} table={view.combat_table} />
+      <Thrown roll={roll} table={view.combat_table} />
+      {canOverrule(view, roll) && (
+        <Button
+          small
+          kind="quiet"
+          icon="gavel"
+          class="overrule"
+          label="Overrule the last roll"
+          onClick={() => send({ type: 'overrule', roll: roll.number })}
+        />
+      )}
     </section>
   );
 }
 
-export function Record({ view }: { view: View }): JSX.Element {
+export function Record({ battle }: { battle: Battle }): JSX.Element {
+  const { view } = battle;
   const [tab, setTab] = useState('log');
   const { prompt, combat_table: table } = view;
   const pendingRow = prompt.kind === 'roll' ? prompt.table_row : undefined;
@@ -38,7 +50,7 @@ export function Record({ view }: { view: View }): JSX.Element {
         onChange={setTab}
       />
       {tab === 'log' ? (
-        <Log view={view} />
+        <Log battle={battle} />
       ) : (
         <div class="record-leaf" tabIndex={0}>
           {tab === 'chart' && <Lazy load={loadFortunes} props={{ view }} />}

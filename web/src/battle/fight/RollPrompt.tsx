@@ -31,7 +31,8 @@ function Chances({ prompt }: { prompt: PendingRoll }): JSX.Element {
   );
 }
 
-function RealDice({ battle, prompt: { stage } }: RollProps): JSX.Element {
+function RealDice({ battle, prompt }: RollProps): JSX.Element {
+  const { stage } = prompt;
   const [text, setText] = useState('');
   const [counting, setCounting] = useState(false);
   const [problem, setProblem] = useState<Error>();
@@ -45,7 +46,7 @@ function RealDice({ battle, prompt: { stage } }: RollProps): JSX.Element {
   };
   return (
     <form class="stack tight" onSubmit={submit}>
-      <small aria-hidden>Or your own dice: {stage.text}</small>
+      <small aria-hidden>Or your own dice{(stage.counts || prompt.throws.length > 1) && `: ${stage.text}`}</small>
       <div class="row nowrap">
         <TextField
           bare
@@ -97,7 +98,8 @@ export function RollPrompt({ battle, prompt, rule }: RollProps & { rule: (ruling
             {prompt.throws.length > 1 && `${thrown.unit}: `}
             <b>
               {withCommas(thrown.dice)}d{thrown.sides}
-            </b>
+            </b>{' '}
+            {thrown.aim}
           </span>
           {thrown.modifiers.map(({ name, value, on }) => (
             <label key={name} class="modifier">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '../../ui';
+import { Button, capitalised, Icon } from '../../ui';
 import { memo } from '../pieces/memo';
 import { Chit, SideMark, sideClass } from '../pieces/symbols';
 import { Track } from '../pieces/Track';
@@ -46,7 +46,7 @@ export function CommandChoice({
     >
       {known.map((each) => (
         <option key={each.name} value={each.name} title={each.help}>
-          {labels[each.name] ?? each.name[0].toUpperCase() + each.name.slice(1)}
+          {labels[each.name] ?? capitalised(each.name)}
         </option>
       ))}
     </select>

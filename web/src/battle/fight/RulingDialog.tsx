@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks';
 import { hrefHere, navigate } from '../../frame';
 import { FormDialog, Notice, NumberField, Select, Switch, TextField } from '../../ui';
 import { Several } from '../pieces/Several';
-import { filledIn, type FormField, formOf, type Ruling, type Values } from './rulings';
+import type { Options } from '../types';
+import { filledIn, type FormField, type Values } from './forms';
+import { formOf, type Ruling } from './rulings';
 import type { Battle } from './useBattle';
 
 function Input({
@@ -15,8 +17,8 @@ function Input({
   value: Values[string];
   onChange: (value: Values[string]) => void;
 }): JSX.Element | null {
-  const { label, takes, several, optional } = field;
-  const shared = { label, onChange, required: !optional };
+  const { label, takes, several, optional, hint } = field;
+  const shared = { label, hint, onChange, required: !optional };
   if (takes === 'flag') return <Switch {...shared} value={value === true} />;
   if (takes === 'number') return <NumberField {...shared} value={typeof value === 'number' ? value : undefined} />;
   if (takes === 'text') return <TextField {...shared} class={optional ? '' : 'span-all'} value={String(value ?? '')} />;
@@ -37,15 +39,17 @@ const needNoReason: Ruling['id'][] = ['note', 'chance', 'hero', 'modifier', 'due
 export function RulingDialog({
   battle,
   ruling,
+  options,
   onClose,
 }: {
   battle: Battle;
   ruling: Ruling;
+  options?: Options;
   onClose: () => void;
 }): JSX.Element {
   const form = formOf(ruling.id);
   const [typed, setTyped] = useState(ruling.values ?? {});
-  const { fields, values } = filledIn(form, battle.view, typed);
+  const { fields, values } = filledIn(form, battle.view, typed, options);
   if (!needNoReason.includes(ruling.id))
     fields.push({ key: 'reason', label: 'Reason, for the log', takes: 'text', optional: true });
   const submit = async (): Promise<void> => {
@@ -59,7 +63,7 @@ export function RulingDialog({
     setTyped({ ...typed, ...(key === 'key' && { value: undefined }), [key]: value });
   return (
     <FormDialog title={form.title} action={form.button ?? 'Rule it'} onSubmit={submit} onClose={onClose}>
-      {ruling.why && <Notice tone="warn">{ruling.why}</Notice>}
+      {ruling.why && <Notice>{ruling.why} As referee, you can allow it anyway.</Notice>}
       <p class="muted">{form.help}</p>
       <div class="fields ruling-fields">
         {fields.map((field) => (

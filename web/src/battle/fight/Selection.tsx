@@ -1,9 +1,10 @@
 // The strip under the field, which tells of the selected piece and offers what can be done with it.
 import type { JSX } from 'preact';
-import { Button, FileButton, Menu } from '../../ui';
+import { Button, capitalised, FileButton, Menu } from '../../ui';
 import { keepPicture } from '../library/dressing';
 import { conditions } from '../pieces/words';
 import { type BattleEvent, unitNamed, type View } from '../types';
+import { choicesFor } from './orders';
 import { formOf, offered, type Ruling } from './rulings';
 import type { Handling } from './Table';
 import type { Battle } from './useBattle';
@@ -39,7 +40,20 @@ export function UnitMenu({ battle: { view }, dressing, dress, rule, name }: Hand
   return (
     <Menu small label={`More for ${name}`}>
       <RulingButtons
-        ids={['attack', 'move', 'set', 'test', 'inspire', 'sting', 'recover', 'lose_leader', 'next', 'duel', 'zoom']}
+        ids={[
+          'attack',
+          'move',
+          'set',
+          'test',
+          'inspire',
+          'sting',
+          'recover',
+          'merge',
+          'lose_leader',
+          'next',
+          'duel',
+          'zoom',
+        ]}
         view={view}
         rule={rule}
         unit={name}
@@ -61,9 +75,11 @@ export function UnitMenu({ battle: { view }, dressing, dress, rule, name }: Hand
 function caption({ view, recent }: Battle): string {
   const told = recent.filter(({ type }) => !['round', 'ruling', 'order', 'reason'].includes(type)).slice(-2);
   const sentence = ({ text, result }: BattleEvent): string =>
-    (result ? `${text}: ${result}` : text).replace(/\.?$/, '.');
+    (result ? `${text}${text.endsWith('?') ? ` ${capitalised(result)}` : `: ${result}`}` : text).replace(/\.?$/, '.');
   if (told.length > 0) return told.map(sentence).join(' ');
-  return view.finished ? view.notes : 'Drop a counter on a foe, or tap one and then the other, to attack.';
+  return view.finished
+    ? view.notes
+    : 'Drag a counter to move it, or drop it on a foe to attack. Or tap one and then the other.';
 }
 
 export function Selection(handling: Handling): JSX.Element {
@@ -85,6 +101,11 @@ export function Selection(handling: Handling): JSX.Element {
       <p class="grow">
         <b>{selected.name}</b> <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
+      {unit?.waiting && choicesFor(view, unit.name).length === 0 && (
+        <Button small icon="forward" onClick={() => battle.send({ type: 'next', unit: unit.name })}>
+          Order it now
+        </Button>
+      )}
       {unit ? (
         <UnitMenu {...handling} name={unit.name} />
       ) : (

@@ -77,7 +77,7 @@ export function Table({ battle, dressing, dress, selected, select, pick, rule }:
       <Button small icon="pin" onClick={() => setNote({ id: Date.now().toString(36), text: '', ...middle() })}>
         Note
       </Button>
-      <Menu small icon="picture" text="Table">
+      <Menu small icon="picture" text="Backdrop">
         <FileButton
           icon="picture"
           accept="image/*"

@@ -6,6 +6,7 @@ import { useKeys, useQuery, useTitle, type ViewProps } from '../../frame';
 import { ProblemNote } from '../../ui';
 import type { Piece } from '../field/Field';
 import { useDressing } from '../library/dressing';
+import { Aims } from '../pieces/Aims';
 import { OddsBar } from '../pieces/OddsBar';
 import { areFoes, type Odds, onField, type Options, unitNamed, type View } from '../types';
 import { Duel } from './Duel';
@@ -23,7 +24,12 @@ import { useBattle } from './useBattle';
 function Standing({ view }: { view: View }): JSX.Element {
   // The wait lets a quick player click on without the odds being started at all.
   const { data } = useQuery<Odds>('odds', { battle: view.id, quick: true }, { version: view.revision, delay: 200 });
-  return <OddsBar sides={view.sides} odds={data} />;
+  return (
+    <div class="stack tight">
+      <OddsBar sides={view.sides} odds={data} />
+      {!view.finished && <Aims position={view} odds={data} />}
+    </div>
+  );
 }
 
 /** `aftermath` is drawn under the result of a finished battle. */
@@ -73,12 +79,12 @@ export default function Tabletop({
           <Standing view={view} />
           <Prompt battle={battle} rule={rule} />
           {view.finished && !view.parent && aftermath}
-          <DiceTray view={view} />
-          <Record view={view} />
+          <DiceTray battle={battle} />
+          <Record battle={battle} />
         </div>
         {view.kind !== 'duel' && <Roster {...handling} options={options} />}
       </div>
-      {ruling && <RulingDialog battle={battle} ruling={ruling} onClose={() => rule(undefined)} />}
+      {ruling && <RulingDialog battle={battle} ruling={ruling} options={options} onClose={() => rule(undefined)} />}
     </div>
   );
 }

@@ -71,7 +71,7 @@ function Blows({ thrown }: { thrown: Throw }): JSX.Element {
 }
 
 function Single({ thrown }: { thrown: Throw }): JSX.Element {
-  const { unit, faces = [], sides, total, needs } = thrown;
+  const { unit, faces = [], sides, total, aim } = thrown;
   return (
     <div class="row nowrap">
       {faces.map((face, index) => (
@@ -80,11 +80,7 @@ function Single({ thrown }: { thrown: Throw }): JSX.Element {
       <div class="grow">
         <b>{unit}</b>
         <small class="sum">
-          {[
-            modifiersOf(thrown),
-            total !== undefined && total !== faces[0] && `makes ${total}`,
-            needs && `against ${needs}`,
-          ]
+          {[modifiersOf(thrown), total !== undefined && total !== faces[0] && `makes ${total}`, aim]
             .filter(Boolean)
             .join(' · ')}
         </small>

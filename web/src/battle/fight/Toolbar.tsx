@@ -3,8 +3,15 @@ import { currentCampaign, hrefHere, useKeys } from '../../frame';
 import { Button, Menu, Switch } from '../../ui';
 import { kindNames } from '../types';
 import { copyReport } from './report';
+import { offered, type Ruling } from './rulings';
 import { RulingButtons } from './Selection';
 import type { Handling } from './Table';
+
+const rulingGroups: Record<string, Ruling['id'][]> = {
+  'The story': ['chance', 'attack', 'hero', 'duel', 'zoom', 'note'],
+  'The battle': ['goal', 'first', 'rule', 'end'],
+  'A unit': ['move', 'set', 'test', 'inspire', 'sting', 'recover', 'lose_leader', 'next', 'merge', 'add'],
+};
 
 export function Toolbar({ battle: { view, send }, rule }: Handling): JSX.Element {
   const playing = !view.finished && !view.aside;
@@ -36,13 +43,16 @@ export function Toolbar({ battle: { view, send }, rule }: Handling): JSX.Element
         <span class="wide-label">Play to the end</span>
       </Button>
       <Menu icon="gavel" text="Referee">
-        <RulingButtons ids={['attack', 'hero', 'chance', 'note', 'duel', 'zoom']} view={view} rule={rule} />
-        <hr />
-        <RulingButtons
-          ids={['set', 'move', 'test', 'inspire', 'sting', 'recover', 'lose_leader', 'next', 'first', 'add', 'end']}
-          view={view}
-          rule={rule}
-        />
+        <div class="rulings">
+          {Object.entries(rulingGroups)
+            .filter(([, ids]) => ids.some((id) => offered(view, id)))
+            .map(([heading, ids]) => (
+              <div key={heading}>
+                <span class="eyebrow">{heading}</span>
+                <RulingButtons ids={ids} view={view} rule={rule} />
+              </div>
+            ))}
+        </div>
       </Menu>
       <Menu label="More">
         <div class="stack tight switches">

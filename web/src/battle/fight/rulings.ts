@@ -1,8 +1,8 @@
-// The forms through which a referee steps in. Each field's key is a key of the action that it sends.
-import type { IconName } from '../../ui';
-import { type Action, areFoes, type Kind, onField, standingRoom, unitNamed, type View } from '../types';
-
-export type Values = Record<string, string | number | boolean | string[] | undefined>;
+// The forms through which a referee steps in.
+import { onField, places, standingRoom, type View } from '../types';
+import { amount, flag, type Form, names, pair, related, standing, unit, type Values } from './forms';
+import { heroForm } from './heroForm';
+import { settable } from './settable';
 
 /** A form to open, with what is already known. `why` says what the rules had against the plain way. */
 export interface Ruling {
@@ -11,112 +11,8 @@ export interface Ruling {
   why?: string;
 }
 
-export interface FormField {
-  key: string;
-  label: string;
-  /** A list is a choice of one, unless `several`. */
-  takes: 'text' | 'number' | 'flag' | string[];
-  several?: boolean;
-  optional?: boolean;
-  start?: string | number;
-}
-
-export interface Form {
-  title: string;
-  icon: IconName;
-  help: string;
-  button?: string;
-  kinds?: Kind[];
-  fields: (view: View, values: Values) => (FormField | false)[];
-  /** By default, the values under the form's id. */
-  action?: (values: Values) => Action;
-}
-
-const names = (items: { name: string }[]): string[] => items.map(({ name }) => name);
-const standing = (view: View): string[] => names(view.units.filter(onField));
-const unit = (takes: string[], label = 'Unit'): FormField => ({ key: 'unit', label, takes });
-const flag = (key: string, label: string): FormField => ({ key, label, takes: 'flag' });
-const amount: FormField = { key: 'amount', label: 'SP', takes: 'number', start: 1 };
-
-function related(view: View, name: unknown, foes: boolean): string[] {
-  const own = unitNamed(view, String(name));
-  return names(
-    view.units.filter((other) => own && other !== own && onField(other) && areFoes(view, own, other) === foes),
-  );
-}
-
-const pair = (view: View, values: Values): FormField[] => [
-  unit(standing(view)),
-  { key: 'target', label: 'Against', takes: related(view, values.unit, true) },
-];
-
-const states = ['steady', 'shaken', 'routed', 'withdrawn', 'surrendered'];
-const settable: Record<Kind, Record<string, FormField['takes']>> = {
-  mass: {
-    strength: 'number',
-    state: states,
-    leadership: 'number',
-    quality: 'number',
-    cover: 'number',
-    hidden: 'flag',
-    orders: ['attack', 'hold'],
-  },
-  skirmish: {
-    strength: 'number',
-    state: states,
-    training: 'text',
-    armor: 'text',
-    weapon: 'text',
-    cover: 'flag',
-    fortified: 'flag',
-    hidden: 'flag',
-    surprised: 'flag',
-    orders: ['advance', 'hold'],
-  },
-  duel: {
-    injuries: 'number',
-    state: ['steady', 'down', 'withdrawn', 'surrendered'],
-    lean: ['defensive', 'aggressive', 'none'],
-    training: 'text',
-    armor: 'text',
-    weapon: 'text',
-    cover: 'flag',
-  },
-};
-
-function valuesOf(view: View, name: unknown): Record<string, FormField['takes']> {
-  const hero = view.heroes.find((each) => each.name === name);
-  if (hero) return Object.fromEntries(Object.keys(hero.resources).map((resource) => [resource, 'number']));
-  return unitNamed(view, String(name)) ? settable[view.kind] : { leadership: 'number', range: 'number' };
-}
-
-const deeds: Record<string, string> = {
-  'Raise a banner': 'banner',
-  Infiltrate: 'infiltrate',
-  'Call down power': 'power',
-  'Any other deed': 'deed',
-};
-
-function heroFields(view: View, values: Values): (FormField | false)[] {
-  const hero = view.heroes.find(({ name }) => name === values.hero);
-  const deed = deeds[String(values.deed)];
-  const campOf = (side?: string): number | undefined => view.sides.find(({ name }) => name === side)?.camp;
-  const hostile = ({ side }: { side: string }): boolean => campOf(side) !== campOf(hero?.side);
-  const generals =
-    deed === 'infiltrate' ? view.commanders.filter((commander) => hostile(commander) && !commander.lost) : [];
-  const units = view.units.filter((each) => onField(each) && hostile(each) === (deed !== 'banner'));
-  const resources = Object.keys(hero?.resources ?? {});
-  return [
-    { key: 'hero', label: 'Hero', takes: names(view.heroes) },
-    { key: 'deed', label: 'Deed', takes: Object.keys(deeds) },
-    resources.length > 0 && { key: 'resource', label: 'Spending', takes: resources },
-    deed === 'power' && view.field.kind !== 'open'
-      ? { key: 'zone', label: 'On the zone', takes: [...new Set(units.map(({ zone }) => zone ?? ''))] }
-      : { key: 'target', label: deed === 'banner' ? 'For' : 'Against', takes: names([...generals, ...units]) },
-    deed === 'infiltrate' && { key: 'percent', label: 'Chance in 100', takes: 'number', start: 40 },
-    deed === 'deed' && { key: 'text', label: 'What the hero does', takes: 'text', optional: true },
-  ];
-}
+const disheartened = (view: View): string[] =>
+  names(view.units.filter((each) => onField(each) && each.recoverable > 0));
 
 export const forms = {
   attack: {
@@ -153,10 +49,10 @@ export const forms = {
     title: 'Set a value',
     icon: 'edit',
     help: 'Change anything about a unit, a commander or a hero.',
-    fields: (view, values) => [
+    fields: (view, values, options) => [
       unit(names([...view.units, ...view.commanders, ...view.heroes])),
-      { key: 'key', label: 'What', takes: Object.keys(valuesOf(view, values.unit)) },
-      { key: 'value', label: 'Becomes', takes: valuesOf(view, values.unit)[String(values.key)] ?? 'text' },
+      { key: 'key', label: 'What', takes: Object.keys(settable(view, values.unit, options)) },
+      { key: 'value', label: 'Becomes', takes: settable(view, values.unit, options)[String(values.key)] ?? 'text' },
     ],
     action: (values) => ({ type: 'set', ...values, value: values.value ?? false }),
   },
@@ -168,18 +64,18 @@ export const forms = {
     fields: (view) => [unit(standing(view))],
   },
   sting: {
-    title: 'Take recoverable SP',
+    title: 'Sting its morale',
     icon: 'minus',
-    help: 'A stung ego or disorder, which can be given back.',
+    help: 'It loses SP to shame or disorder. Nobody dies, and they can be won back.',
     kinds: ['mass'],
     fields: (view) => [unit(standing(view)), amount],
   },
   recover: {
-    title: 'Give SP back',
+    title: 'Restore its morale',
     icon: 'plus',
-    help: 'Only recoverable loss comes back.',
+    help: 'It wins back SP that it lost to a sting, or by falling back.',
     kinds: ['mass'],
-    fields: (view) => [unit(standing(view)), amount],
+    fields: (view) => [unit(disheartened(view)), amount],
   },
   inspire: {
     title: 'Inspire a unit',
@@ -203,9 +99,9 @@ export const forms = {
     fields: (view) => [unit(standing(view))],
   },
   first: {
-    title: 'Choose who wins ties',
+    title: 'Choose who goes first',
     icon: 'scales',
-    help: 'That side goes first when nothing else decides.',
+    help: 'From now on, whenever nothing else decides.',
     fields: (view) => [{ key: 'side', label: 'Side', takes: names(view.sides) }],
   },
   add: {
@@ -213,17 +109,65 @@ export const forms = {
     icon: 'people',
     help: 'Reinforcements that nobody planned for.',
     button: 'Bring it on',
-    fields: (view) => [
+    fields: (view, _, options) => [
       { key: 'name', label: 'Name', takes: 'text' },
       { key: 'side', label: 'Side', takes: names(view.sides) },
       view.kind === 'mass' && { key: 'sp', label: 'SP', takes: 'number', start: 5 },
       view.kind === 'skirmish' && { key: 'count', label: 'Fighters', takes: 'number', start: 10 },
-      view.kind === 'skirmish' && { key: 'type', label: 'Type', takes: 'text', start: 'infantry' },
-      view.kind !== 'mass' && { key: 'armor', label: 'Armor', takes: 'text', optional: true },
-      view.kind !== 'mass' && { key: 'training', label: 'Training', takes: 'text', optional: true },
+      view.kind !== 'duel' && {
+        key: 'type',
+        label: 'Type',
+        takes: names(options?.types ?? []),
+        start: options?.defaults.type,
+      },
+      view.kind !== 'mass' && { key: 'armor', label: 'Armor', takes: options?.armor ?? [], optional: true },
+      view.kind !== 'mass' && {
+        key: 'training',
+        label: 'Training',
+        takes: options?.training ?? [],
+        start: options?.defaults.training,
+      },
       view.field.kind !== 'open' && { key: 'zone', label: 'In', takes: standingRoom(view) },
     ],
     action: ({ reason, ...added }) => ({ type: 'add', unit: added, reason }),
+  },
+  merge: {
+    title: 'Merge two units',
+    icon: 'people',
+    help: 'What is left of one joins the other, and takes its leader and arms.',
+    button: 'Merge',
+    kinds: ['mass', 'skirmish'],
+    fields: (view, values) => [
+      unit(standing(view)),
+      { key: 'into', label: 'Into', takes: related(view, values.unit, false) },
+    ],
+  },
+  goal: {
+    title: 'Set a goal',
+    icon: 'pin',
+    help: 'A side can win by holding a place, or without one by holding out to the end of a round.',
+    kinds: ['mass', 'skirmish'],
+    fields: (view, values) => [
+      { key: 'side', label: 'Side', takes: names(view.sides) },
+      view.field.kind !== 'open' && { key: 'zone', label: 'Place', takes: places(view), optional: true },
+      values.zone
+        ? { key: 'hold', label: 'Rounds to hold it', takes: 'number', start: 1 }
+        : { key: 'round', label: 'To the end of round', takes: 'number', start: view.round + 3 },
+    ],
+  },
+  rule: {
+    title: 'Change a rule',
+    icon: 'scroll',
+    help: 'From here on, in this battle alone.',
+    fields: (_, values, options) => {
+      const rules = options?.house_rules.filter(({ value }) => !Array.isArray(value)) ?? [];
+      const { value, choices, help } = rules.find(({ key }) => key === values.key) ?? {};
+      return [
+        { key: 'key', label: 'Rule', takes: rules.map(({ key }) => key), hint: help },
+        { key: 'value', label: 'Becomes', takes: choices ?? (typeof value === 'boolean' ? 'flag' : 'number') },
+      ];
+    },
+    action: (values) => ({ type: 'rule', ...values, value: values.value ?? false }),
   },
   end: {
     title: 'End the battle',
@@ -252,14 +196,7 @@ export const forms = {
       { key: 'percent', label: 'Chance in 100', takes: 'number', start: 50 },
     ],
   },
-  hero: {
-    title: 'Hero action',
-    icon: 'star',
-    help: 'A hero spends one of a resource to act.',
-    button: 'Do it',
-    fields: heroFields,
-    action: (values) => ({ type: 'hero', ...values, deed: deeds[String(values.deed)] }),
-  },
+  hero: heroForm,
   duel: {
     title: 'Duel of leaders',
     icon: 'person',
@@ -289,19 +226,6 @@ export const formOf = (id: Ruling['id']): Form => forms[id];
 
 export function offered(view: View, id: Ruling['id']): boolean {
   if (view.finished) return id === 'note';
-  if (id === 'hero') return view.heroes.length > 0;
+  if (id === 'recover') return disheartened(view).length > 0;
   return (formOf(id).kinds?.includes(view.kind) ?? true) && (id !== 'move' || view.field.kind !== 'open');
-}
-
-/** The form's fields, and its values with each choice made valid. A field may depend on those before it. */
-export function filledIn(form: Form, view: View, typed: Values): { fields: FormField[]; values: Values } {
-  const values = { ...typed };
-  const fieldsNow = (): FormField[] => form.fields(view, values).filter((field) => field !== false);
-  for (let index = 0; index < fieldsNow().length; index++) {
-    const { key, takes, several, optional, start } = fieldsNow()[index];
-    if (!(key in values) && start !== undefined) values[key] = start;
-    if (Array.isArray(takes) && !several && !takes.includes(String(values[key])))
-      values[key] = optional ? undefined : takes[0];
-  }
-  return { fields: fieldsNow(), values };
 }

@@ -48,13 +48,19 @@ export function useBattle(id: number): { battle?: Battle; problem?: Problem } {
     const last = (known.current as Known).view;
     waiting.current = true;
     try {
-      const next = await call<View & { warnings?: string[] }>('battle act', {
+      const next = await call<View & { since: number; warnings?: string[] }>('battle act', {
         battle: id,
         action,
         revision: last.revision,
         since: last.step,
       });
-      learn({ ...next, events: [...last.events.filter(({ step }) => step <= next.step), ...next.events] }, next.events);
+      learn(
+        {
+          ...next,
+          events: [...last.events.filter(({ step }) => step <= Math.min(next.since, next.step)), ...next.events],
+        },
+        next.events,
+      );
       for (const warning of next.warnings ?? []) toast(warning, { tone: 'warn' });
       if (next.finished !== last.finished) refresh();
       return next;

@@ -10,9 +10,17 @@ export async function beginBattle(source: Arguments): Promise<void> {
 }
 
 export async function beginDraft(scenario: Scenario): Promise<void> {
-  const { id } = await call<{ id: string }>('drafts save', { scenario });
+  // A file may give one table where it could give a list of them.
+  const lists = ['zone', 'commander', 'hero', 'goal']
+    .filter((key) => scenario[key])
+    .map((key) => [key, [scenario[key]].flat()]);
+  const { id } = await call<{ id: string }>('drafts save', { scenario: { ...scenario, ...Object.fromEntries(lists) } });
   navigate(hrefHere('build', id));
 }
+
+/** What a saved battle began with. */
+export const scenarioOf = async (battle: number): Promise<Scenario> =>
+  (await call<{ scenario: Scenario }>('battle scenario', { battle })).scenario;
 
 export async function draftFrom(source: Arguments): Promise<void> {
   await beginDraft((await call<{ scenario: Scenario }>('battle check', source)).scenario);
