@@ -138,6 +138,19 @@ TEST_F(Keeping, ABatchIsAllOrNothing) {
   EXPECT_EQ(status()["stores"]["rations"], 238);
 }
 
+TEST_F(Keeping, SearchKeepsUpWithinOneTransaction) {
+  const auto found = [&](std::string_view word) { return run("search " + std::string(word))["results"].size(); };
+  run("note barley");
+  in_one_batch([&] {
+    run_all({"note rye", "note oats", "undo", "note millet", "note spelt --preview"});
+    EXPECT_EQ(found("rye"), 1);
+    run_all({"annals edit last buckwheat --replace", "note vetch"});
+  });
+  for (const char* kept : {"barley", "rye", "buckwheat", "vetch"}) EXPECT_EQ(found(kept), 1) << kept;
+  for (const char* gone : {"oats", "millet", "spelt"}) EXPECT_EQ(found(gone), 0) << gone;
+  run("check");
+}
+
 TEST_F(Keeping, ADamagedForeignOrNewerFileIsRefusedAndLeftUntouched) {
   run("recruit Pikes --count 34");
   const std::string whole = sandbox.read("c.muster");

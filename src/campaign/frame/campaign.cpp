@@ -10,24 +10,21 @@ Json Campaign::get(std::string_view kind, std::string_view id) const {
 }
 
 std::vector<Record> Campaign::scan(std::string_view kind, const Range& range) const {
-  std::vector<const std::pair<const Key, Json>*> changed;
-  for (auto one = changed_.lower_bound(Key(kind, std::max(range.prefix, range.after))); one != changed_.end(); ++one) {
-    const std::string& id = one->first.second;
-    if (one->first.first != kind || !id.starts_with(range.prefix)) break;
-    if (!range.before.empty() && id >= range.before) break;
-    if (range.after.empty() || id > range.after) changed.push_back(&*one);
-  }
-  // Each change may hide a saved record, so that many more are read.
-  Range wider = range;
-  wider.limit += changed.size();
-  std::vector<Record> records = saved_->scan(kind, wider);
-  if (changed.empty()) return records;
+  const auto first = changed_.lower_bound(Key(kind, range.least()));
+  const auto last = range.least() < range.end() ? changed_.lower_bound(Key(kind, range.end())) : first;
+  if (first == last) return saved_->scan(kind, range);
 
-  std::erase_if(records, [&](const Record& record) { return has_changed(kind, record.id); });
-  if (range.descending) std::ranges::reverse(changed);
-  std::size_t taken = 0;
-  for (const auto* one : changed) {
-    if (!one->second.is_null() && taken++ < range.limit) records.push_back({one->first.second, one->second});
+  // Only the changes that can be among the results are walked, and each may hide a saved record.
+  std::vector<Record> records;
+  Range wider = range;
+  const auto walk = [&](auto one, auto end) {
+    for (; one != end && records.size() < range.limit; ++one, ++wider.limit) {
+      if (!one->second.is_null()) records.push_back({one->first.second, one->second});
+    }
+  };
+  range.descending ? walk(std::reverse_iterator(last), std::reverse_iterator(first)) : walk(first, last);
+  for (Record& record : saved_->scan(kind, wider)) {
+    if (!has_changed(kind, record.id)) records.push_back(std::move(record));
   }
   std::sort(records.begin(), records.end(),
             [&](const Record& a, const Record& b) { return range.descending ? a.id > b.id : a.id < b.id; });

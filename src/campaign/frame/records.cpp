@@ -2,7 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace muster::campaign {
+
+std::string Range::least() const { return after.empty() ? prefix : std::max(prefix, after + '\0'); }
+
+// No byte of UTF-8 is 0xff.
+std::string Range::end() const { return before.empty() ? prefix + '\xff' : std::min(prefix + '\xff', before); }
 
 std::string order_key(std::int64_t number) {
   // A letter gives the number of digits: "b42" is 42. Negatives take capitals and nines' complements: "Y57" is -42.

@@ -26,6 +26,10 @@ struct Range {
   std::string before;  // only ids below this one, if given
   bool descending = false;
   std::size_t limit = std::numeric_limits<int>::max();
+
+  // The ids in range are those from `least` up to, but without, `end`.
+  std::string least() const;
+  std::string end() const;
 };
 
 // What an action did to one record. A null value erases it.

@@ -59,7 +59,8 @@ std::uint64_t chain_state(std::uint64_t state, std::uint64_t number) {
   return campaign::checksum(fmt::format("{:016x}{:016x}", state, number));
 }
 
-CampaignFile::CampaignFile(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+CampaignFile::CampaignFile(std::unique_ptr<Database> database)
+    : database_(std::move(database)), index_(std::make_unique<SearchIndex>(*database_)) {}
 
 CampaignFile::CampaignFile(const std::filesystem::path& path)
     : CampaignFile(std::make_unique<Database>(path, Database::Opening::existing)) {
@@ -101,13 +102,14 @@ void CampaignFile::transaction(Access access, const std::function<void()>& work)
   const auto abandon = [&] {
     in_transaction_ = false;
     new_blobs_.clear();
+    index_ = std::make_unique<SearchIndex>(*database_);
     database_->connection().tryExec("ROLLBACK");
   };
   try {
     database_->run(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
     in_transaction_ = true;
     work();
-    database_->run("COMMIT");
+    database().run("COMMIT");
     in_transaction_ = false;
   } catch (const SQLite::Exception& error) {
     abandon();
@@ -119,9 +121,9 @@ void CampaignFile::transaction(Access access, const std::function<void()>& work)
 }
 
 void CampaignFile::rehearse(const std::function<void()>& work) {
-  database_->run("SAVEPOINT rehearsal");
+  database().run("SAVEPOINT rehearsal");
   work();
-  database_->run("ROLLBACK TO rehearsal");
+  database().run("ROLLBACK TO rehearsal");
   database_->run("RELEASE rehearsal");
   new_blobs_.clear();
 }
@@ -134,19 +136,16 @@ Json CampaignFile::read(std::string_view kind, std::string_view id) {
 }
 
 std::vector<Record> CampaignFile::scan(std::string_view kind, const campaign::Range& range) {
-  const std::string least = range.after.empty() ? range.prefix : std::max(range.prefix, range.after + '\0');
-  const std::string end_of_prefix = range.prefix + '\xff';
-  const std::string end = range.before.empty() ? end_of_prefix : std::min(end_of_prefix, range.before);
   const char* sql = range.descending ? "SELECT r.id, value, checksum FROM records r LEFT JOIN events ON number = event "
                                        "WHERE r.kind = ? AND r.id >= ? AND r.id < ? ORDER BY r.id DESC LIMIT ?"
                                      : "SELECT r.id, value, checksum FROM records r LEFT JOIN events ON number = event "
                                        "WHERE r.kind = ? AND r.id >= ? AND r.id < ? ORDER BY r.id LIMIT ?";
-  return checked_records(*database_, kind, database_->query(sql, kind, least, end, range.limit));
+  return checked_records(*database_, kind, database_->query(sql, kind, range.least(), range.end(), range.limit));
 }
 
 std::vector<Record> CampaignFile::search(std::string_view kind, std::string_view query, std::size_t limit,
                                          std::size_t skip) {
-  const std::string expression = search_expression(*database_, kind, query);
+  const std::string expression = index_->expression(kind, query);
   if (expression.empty()) return {};
   return checked_records(
       *database_, kind,
@@ -171,6 +170,11 @@ void CampaignFile::write_blob(std::string_view name, std::string_view media_type
   new_blobs_.emplace_back(name);
 }
 
+Database& CampaignFile::database() {
+  index_->flush();
+  return *database_;
+}
+
 bool CampaignFile::is_read_only() const {
   return sqlite3_db_readonly(database_->connection().getHandle(), "main") == 1;
 }
@@ -187,8 +191,8 @@ Action CampaignFile::action(std::int64_t number) {
 
 // Moves a record from the value of one event to that of another, which is `change`. Event 0 is no record at all.
 void CampaignFile::point_record(const Change& change, std::int64_t from_event, std::int64_t to_event) {
-  unindex_record(*database_, from_event, change.kind, event_value(*database_, change.kind, from_event));
-  index_record(*database_, to_event, change.kind, change.value);
+  index_->remove(from_event, change.kind);
+  index_->add(to_event, change.kind, change.value);
   if (change.value.is_null()) {
     database_->run("DELETE FROM records WHERE kind = ? AND id = ?", change.kind, change.id);
   } else {

@@ -13,6 +13,7 @@
 namespace muster::store {
 
 class Database;
+class SearchIndex;
 
 inline constexpr std::uint32_t campaign_version = 1;
 
@@ -64,7 +65,8 @@ class CampaignFile : public campaign::SavedRecords {
   Action redo();
 
   bool is_read_only() const;
-  Database& database() { return *database_; }
+  // With all that was appended so far written to it.
+  Database& database();
 
  private:
   explicit CampaignFile(std::unique_ptr<Database> database);
@@ -72,6 +74,7 @@ class CampaignFile : public campaign::SavedRecords {
   void replay(const Action& action, bool backwards);
 
   std::unique_ptr<Database> database_;
+  std::unique_ptr<SearchIndex> index_;
   bool in_transaction_ = false;
   std::vector<std::string> new_blobs_;  // written for the action that is being made
 };

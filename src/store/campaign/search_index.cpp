@@ -4,7 +4,7 @@
 #include <utf8proc.h>
 
 #include <nlohmann/json.hpp>
-#include <set>
+#include <utility>
 
 #include "base/text.h"
 #include "campaign/frame/records.h"
@@ -48,20 +48,34 @@ std::vector<std::string> terms_of(std::string_view kind, const Json& value) {
 
 }  // namespace
 
-void index_record(Database& database, std::int64_t event, std::string_view kind, const Json& value) {
+void SearchIndex::add(std::int64_t event, std::string_view kind, const Json& value) {
+  constexpr std::size_t most_waiting = 2000;
   const std::vector<std::string> terms = terms_of(kind, value);
   if (terms.empty()) return;
-  database.run("INSERT INTO search (rowid, words) VALUES (?, ?)", event, join(terms, " "));
-  for (const std::string& term : terms) database.run("INSERT OR IGNORE INTO words VALUES (?)", term);
+  waiting_rows_[event] = join(terms, " ");
+  waiting_words_.insert(terms.begin(), terms.end());
+  if (waiting_rows_.size() >= most_waiting) flush();
 }
 
-void unindex_record(Database& database, std::int64_t event, std::string_view kind, const Json& value) {
-  const std::vector<std::string> terms = terms_of(kind, value);
+void SearchIndex::remove(std::int64_t event, std::string_view kind) {
+  if (event == 0 || waiting_rows_.erase(event) > 0) return;
+  Rows row = database_->query(R"(SELECT value FROM events WHERE number = ? AND instr(value, '"text":'))", event);
+  if (!row.next()) return;
+  const std::vector<std::string> terms = terms_of(kind, Json::parse(row.text(0), nullptr, false));
   if (terms.empty()) return;
-  database.run("INSERT INTO search (search, rowid, words) VALUES ('delete', ?, ?)", event, join(terms, " "));
+  database_->run("INSERT INTO search (search, rowid, words) VALUES ('delete', ?, ?)", event, join(terms, " "));
 }
 
-std::string search_expression(Database& database, std::string_view kind, std::string_view query) {
+void SearchIndex::flush() {
+  if (waiting_words_.empty()) return;
+  database_->run("INSERT INTO search (rowid, words) SELECT value ->> 0, value ->> 1 FROM json_each(?)",
+                 Json(std::exchange(waiting_rows_, {})).dump());
+  database_->run("INSERT OR IGNORE INTO words SELECT value FROM json_each(?)",
+                 Json(std::exchange(waiting_words_, {})).dump());
+}
+
+std::string SearchIndex::expression(std::string_view kind, std::string_view query) {
+  flush();
   // FTS5 reads every match of a prefix before it gives the first, but streams whole words. So a prefix is spelt out
   // as the words that begin with it, unless they are many.
   constexpr std::size_t most_spellings = 24;
@@ -72,8 +86,8 @@ std::string search_expression(Database& database, std::string_view kind, std::st
   std::vector<std::string> clauses;
   for (const std::string& term : terms) {
     std::vector<std::string> spellings;
-    Rows rows = database.query("SELECT word FROM words WHERE word >= ? AND word < ? LIMIT ?", term, term + "\xff",
-                               most_spellings + 1);
+    Rows rows = database_->query("SELECT word FROM words WHERE word >= ? AND word < ? LIMIT ?", term, term + "\xff",
+                                 most_spellings + 1);
     while (rows.next()) spellings.push_back('"' + rows.text(0) + '"');
     if (spellings.empty()) return {};
     clauses.push_back(spellings.size() > most_spellings ? '"' + term + "\"*" : "(" + join(spellings, " OR ") + ")");
