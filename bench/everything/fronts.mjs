@@ -108,7 +108,11 @@ export class Fronts {
     });
     const url = `${this.server.origin}/${givesFile ? 'file' : 'api'}/${parsed.command.name.replaceAll(' ', '/')}?${query}`;
     const start = performance.now();
-    const response = await fetch(url, { method: 'POST', body: upload?.bytes ?? args });
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { connection: 'close' },
+      body: upload?.bytes ?? args,
+    });
     this.reply = Buffer.from(await response.arrayBuffer());
     if (!response.ok) throw new Error(`${parsed.words.join(' ')}: ${this.reply}`);
     return performance.now() - start;

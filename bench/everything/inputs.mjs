@@ -75,6 +75,8 @@ function writeFiles(home, scale, chance) {
   run(['gaussnoise', 'face.jpg', '800', '800'], { home, command: 'vips' });
 }
 
+const tithe = (deal) => `deal add "Stead ${deal + 1}" --name "Tithe ${deal}" --receive "200 rations" --every 7`;
+
 function founding(scale, chance) {
   return [
     'stores add rations 100000000',
@@ -92,11 +94,11 @@ function founding(scale, chance) {
     'recruit Refugees --count 40 --status civilian',
     'recruit Captives --count 12 --status prisoner',
     ...times(60 * scale, (page) => `page write "Page ${page}" "${chance.prose(60)} [[Page ${chance.die(page)}]]"`),
-    ...times(4 * scale, (deal) => `deal add "Stead ${deal}" --name "Tithe ${deal}" --receive "200 rations" --every 7`),
+    ...times(4, tithe),
     ...times(5 * scale, (thread) => `thread open "Matter ${thread} of ${chance.prose(3)}"`),
     ...times(2 * scale, (force) => `force add "Host ${force}" --at ${hex(20 + chance.die(9), 20 + chance.die(9))}`),
     'clock start Thaw',
-    `factions generate --duchies ${2 * scale} --baronies 2`,
+    'factions generate',
   ];
 }
 
@@ -139,6 +141,9 @@ export function makeHome(scale, seed) {
     ]);
   }
   batch([
+    // These come last, or ten times as many for ten times as long would make a hundred times the history.
+    ...times(4 * scale, tithe).slice(4),
+    ...times(scale - 1, () => 'factions generate'),
     'contract add "Baron Orsk" "Clear the ford" --pay 400',
     'recruit Guard --count 30',
     'recruit Watch --count 30',
