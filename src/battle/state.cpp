@@ -1,7 +1,7 @@
 #include "battle/state.h"
 
 #include <bit>
-#include <functional>
+#include <boost/container_hash/hash.hpp>
 #include <string_view>
 #include <type_traits>
 
@@ -14,20 +14,23 @@ std::string_view bytes_of(const std::vector<Item>& items) {
   return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
 }
 
+std::uint64_t held_word(const State& state) { return std::bit_cast<std::uint64_t>(state.held); }
+
 }  // namespace
 
 bool State::operator==(const State& other) const {
-  return first == other.first && clock == other.clock && winner == other.winner && held == other.held &&
-         goal_met == other.goal_met && roll_in_hand == other.roll_in_hand && bytes_of(units) == bytes_of(other.units) &&
-         bytes_of(agenda) == bytes_of(other.agenda) && bytes_of(commanders) == bytes_of(other.commanders);
+  return first == other.first && clock == other.clock && winner == other.winner &&
+         held_word(*this) == held_word(other) && goal_met == other.goal_met && roll_in_hand == other.roll_in_hand &&
+         bytes_of(units) == bytes_of(other.units) && bytes_of(agenda) == bytes_of(other.agenda) &&
+         bytes_of(commanders) == bytes_of(other.commanders);
 }
 
 std::size_t State::hash() const {
   constexpr std::size_t odd_multiplier = 0x9E3779B97F4A7C15;
-  const std::hash<std::string_view> of_bytes;
+  const boost::hash<std::string_view> of_bytes;
   std::size_t hash = of_bytes(bytes_of(units)) * odd_multiplier + of_bytes(bytes_of(agenda));
   if (!commanders.empty()) hash = hash * odd_multiplier + of_bytes(bytes_of(commanders));
-  return hash + ((std::bit_cast<std::uint64_t>(held) * 1024 + clock) * 64 + first) * odd_multiplier;
+  return hash + ((held_word(*this) * 1024 + clock) * 64 + first) * odd_multiplier;
 }
 
 std::int64_t State::rank() const {

@@ -122,6 +122,8 @@ TEST(SkirmishShooting, HorseArchersRideInShootAndRideBack) {
   EXPECT_EQ(table.dice({"hits 0"}).view()["field"]["gap"], 3);
   Playing farther = skirmish_of("type='horse archers'", "orders='hold'", 4);
   EXPECT_EQ(farther.type({"harass B"}).modifiers(), "extreme range -1");
+  EXPECT_EQ(skirmish_of("type='horse archers'", "type='archers'", 3).modifiers(), "extreme range -1")
+      << "not into bows";
   EXPECT_THROW(skirmish_of("type='archers'", "", 3).type({"harass B"}), InputError);
 }
 

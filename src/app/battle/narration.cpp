@@ -59,7 +59,8 @@ std::string move_text(const Game& game, const battle::Event& event) {
   const battle::UnitId foe = battle::nearest_foe(game.battle(), event.unit);
   if (foe == battle::nobody) return fmt::format("{} {}.", name_of(game, event.unit), verb);
   const int distance = game.battle().field().distance(zone, game.battle()[foe].place);
-  if (distance == 0) return fmt::format("{} {}.", name_of(game, event.unit), verb);
+  if (distance == 0 || event.what == Happening::rides_back)
+    return fmt::format("{} {}.", name_of(game, event.unit), verb);
   return fmt::format("{} {}, to distance {}.", name_of(game, event.unit), verb, distance);
 }
 
@@ -242,8 +243,7 @@ std::string name_of(const Game& game, battle::UnitId id) {
 }
 
 std::string zone_title(const battle::Setup& setup, battle::ZoneId zone) {
-  const battle::Zone& ground = (*setup.field)[zone];
-  return ground.label.empty() ? ground.name : fmt::format("{} ({})", ground.name, ground.label);
+  return formats::destination_name({zone}, *setup.field);
 }
 
 std::string goal_text(const battle::Setup& setup, const battle::Goal& goal) {

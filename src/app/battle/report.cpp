@@ -34,7 +34,7 @@ std::string strength_text(const Json& unit) {
   return fmt::format("{}/{} {}", with_commas(unit["strength"]), with_commas(unit["start"]), text_at(unit, "band"));
 }
 
-std::string condition(const Json& view, const Json& unit) {
+std::string condition(const Json& view, const Json& unit, bool with_place = true) {
   std::vector<std::string> words;
   const bool on_field = unit["state"] == "steady" || unit["state"] == "shaken";
   if (unit["reserve"] == true) words.push_back(fmt::format("arrives in round {}", unit["arrives"].dump()));
@@ -46,7 +46,7 @@ std::string condition(const Json& view, const Json& unit) {
   if (view["kind"] == "mass" && unit["casualties"] > 0)
     words.push_back(counted(unit["casualties"], "casualty", "casualties"));
   if (!on_field || view["finished"] == true) return join(words, ", ");
-  if (view["field"]["kind"] != "open") words.push_back("at " + text_at(unit, "zone"));
+  if (with_place && view["field"]["kind"] != "open") words.push_back("at " + text_at(unit, "zone"));
   if (unit.contains("bound_for")) words.push_back("bound for " + text_at(unit, "objective"));
   if (unit.contains("target")) words.push_back("sent after " + text_at(unit, "target"));
   for (const char* flag : {"hidden", "surprised", "flanking", "fortified", "inspired"}) {
@@ -192,7 +192,8 @@ std::string show_units(const Json& view, const Style& style) {
 std::string show_forces(const Json& view, const Style& style) {
   return by_side(view, style, [&](const Json& unit) -> std::vector<std::string> {
     const bool as_drawn_up = view["round"] == 0 && view["kind"] != "duel";
-    return {unit["name"], unit["description"], as_drawn_up ? condition(view, unit) : ""};
+    return {unit["name"], unit["description"],
+            as_drawn_up ? condition(view, unit, view["field"]["kind"] == "zones") : ""};
   });
 }
 

@@ -138,7 +138,8 @@ Json unit_json(const Game& game, UnitId id) {
     shown["objective"] = formats::destination_name(unit.objective, battle.field());
     if (!battle::is_at_objective(battle, id)) shown["bound_for"] = battle.field()[unit.objective.zone].name;
   }
-  if (unit.target != battle::nobody) shown["target"] = battle.unit(unit.target).name;
+  if (unit.target != battle::nobody && battle[unit.target].status <= battle::Status::reserve)
+    shown["target"] = battle.unit(unit.target).name;
   if (now.has(battle::merged)) shown["merged"] = true;
   if (!unit.captain.empty()) shown["captain"] = unit.captain;
   if (now.has(battle::leaderless)) shown["leader_lost"] = true;

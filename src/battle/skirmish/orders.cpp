@@ -36,13 +36,23 @@ bool can_be_caught(const Battle& battle, UnitId id) {
   });
 }
 
+// If the ride brings the foe into normal range, and the riders into no foe's.
+bool is_worth_harassing(const Battle& battle, UnitId id, UnitId foe) {
+  if (!can_harass(battle, id, foe)) return false;
+  const ZoneId nearer = ride_in(battle, id, foe);
+  const auto is_in_range = [&](UnitId other) {
+    return battle.field().distance(nearer, battle[other].place) <= battle.rules().skirmish.normal_range;
+  };
+  return is_in_range(foe) && std::ranges::none_of(battle.unit_ids(), [&](UnitId other) {
+           return sees_foe(battle, id, other) && battle.unit(other).weapon.missile && is_in_range(other);
+         });
+}
+
 Choice standing_order_for_shooters(const Battle& battle, UnitId id, UnitId foe) {
   const bool mounted = battle.unit(id).type.mounted;
   if (mounted && can_be_caught(battle, id) && step_away(battle, id) != nowhere) return {Act::withdraw};
   const int normal_range = battle.rules().skirmish.normal_range;
-  if (can_harass(battle, id, foe) &&
-      battle.field().distance(ride_in(battle, id, foe), battle[foe].place) <= normal_range)
-    return {Act::harass, foe};
+  if (is_worth_harassing(battle, id, foe)) return {Act::harass, foe};
   if (const Choice shoot = stand_and_shoot(battle, id); shoot.target != nobody) return shoot;
   if (mounted && gap(battle, id, foe) > normal_range) return ride_toward(battle, id, battle[foe].place, normal_range);
   return {Act::advance, foe};

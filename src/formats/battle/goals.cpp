@@ -94,7 +94,9 @@ std::string describe_goal(const battle::Goal& goal, const battle::Setup& setup) 
 }
 
 std::string destination_name(battle::Destination place, const battle::Field& field) {
-  return place.whole_patch ? field[place.zone].label : field[place.zone].name;
+  const battle::Zone& zone = field[place.zone];
+  if (place.whole_patch) return zone.label;
+  return zone.label.empty() ? zone.name : fmt::format("{} ({})", zone.name, zone.label);
 }
 
 }  // namespace muster::formats

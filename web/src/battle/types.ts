@@ -12,6 +12,7 @@ export interface Unit {
   type: string;
   weapon: string;
   mounted: boolean;
+  count?: number;
   strength: number;
   start: number;
   recoverable: number;
@@ -257,6 +258,14 @@ export interface Options {
 }
 
 export const kindNames: Record<Kind, string> = { mass: 'Mass battle', skirmish: 'Skirmish', duel: 'Duel' };
+
+const sectionsOf: Record<Kind, RegExp> = {
+  mass: /every|mass/i,
+  skirmish: /every|skirmish|troops/i,
+  duel: /duel|troops/i,
+};
+
+export const mattersIn = (kind: Kind, rule: HouseRule): boolean => sectionsOf[kind].test(rule.section);
 
 export const hasLeft = (unit: Unit): boolean => unit.state !== 'steady' && unit.state !== 'shaken';
 export const onField = (unit: Unit): boolean => !hasLeft(unit) && !unit.reserve;

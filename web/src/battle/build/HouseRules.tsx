@@ -3,7 +3,7 @@ import { call } from '../../transport';
 import { Button, capitalised, NumberField, Select, Switch, toast, toastProblem } from '../../ui';
 import { groupBy } from '../field/layout';
 import { Several } from '../pieces/Several';
-import type { CombatTable, HouseRule, Kind, Options } from '../types';
+import { type CombatTable, type HouseRule, mattersIn, type Options } from '../types';
 import type { Building } from './Forces';
 import { SettledField } from './KeyField';
 import { put, type Rules } from './scenario';
@@ -126,12 +126,6 @@ function TableEditor({
   );
 }
 
-const sectionsOf: Record<Kind, RegExp> = {
-  mass: /every|mass/i,
-  skirmish: /every|skirmish|troops/i,
-  duel: /duel|troops/i,
-};
-
 /** `usual` is the rules without this scenario's changes. */
 export function HouseRules({ scenario, edit, options, usual }: Building & { usual: Options }): JSX.Element {
   const { rules, kind } = scenario;
@@ -150,7 +144,7 @@ export function HouseRules({ scenario, edit, options, usual }: Building & { usua
       <RuleField rule={rule} value={valueAt(rules, rule.key)} onChange={(value) => set(rule.key, value, rule.value)} />
     </div>
   );
-  const relevant = usual.house_rules.filter((rule) => sectionsOf[kind].test(rule.section) || isChanged(rule));
+  const relevant = usual.house_rules.filter((rule) => mattersIn(kind, rule) || isChanged(rule));
   const isSwitch = (rule: HouseRule): boolean => typeof rule.value === 'boolean' || !!rule.choices;
   const own = rules?.combat_table;
   return (

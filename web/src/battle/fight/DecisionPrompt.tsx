@@ -39,13 +39,13 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
   const adviceOn = (index: number): Advice['choices'][number] | undefined =>
     advice.loading || advice.problem ? undefined : advice.data?.choices.find((choice) => choice.index === index);
 
-  const few = prompt.choices.length > mostListed + 1 && allAt !== view.revision;
+  // A hex is easier to tap than to find by its number.
+  const onTheField = (act: string): boolean => act === 'move' && view.field.kind === 'grid';
+  const many = prompt.choices.length > mostListed + 1;
+  const few = allAt !== view.revision;
   const listed = prompt.choices.filter(
     ({ index, act, standing }, place) =>
-      !few ||
-      standing ||
-      adviceOn(index)?.best ||
-      (place < mostListed - 1 && (act !== 'move' || view.field.kind !== 'grid')),
+      !few || standing || adviceOn(index)?.best || ((!many || place < mostListed - 1) && !onTheField(act)),
   );
   const choose = (index: number): unknown => send({ type: 'choose', index });
   useKeys(Object.fromEntries(listed.slice(0, 9).map(({ index }, place) => [place + 1, () => choose(index)])));
@@ -89,7 +89,7 @@ export function DecisionPrompt({ battle: { view, send }, prompt }: { battle: Bat
           <Button small kind="quiet" icon="scales" pressed={advised} onClick={() => setAdvised(!advised)}>
             {advice.loading ? 'Weighing…' : 'Advice'}
           </Button>
-          {few && (
+          {listed.length < prompt.choices.length && (
             <Button small kind="quiet" icon="down" onClick={() => setAllAt(view.revision)}>
               All {prompt.choices.length} choices
             </Button>

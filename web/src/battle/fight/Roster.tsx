@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import { Button, capitalised, Icon } from '../../ui';
+import { Button, capitalised, Icon, withCommas } from '../../ui';
 import { memo } from '../pieces/memo';
 import { Chit, SideMark, sideClass } from '../pieces/symbols';
 import { Track } from '../pieces/Track';
 import { conditions } from '../pieces/words';
 import { hasLeft, type Options, type Unit } from '../types';
 import type { Handling } from './Table';
+
+/** A mass unit's whole sum is too long for its line, and its SP stands beside it. */
+const makeUp = ({ count, leadership, quality, description }: Unit): string =>
+  leadership === undefined
+    ? description
+    : `${count ? `${withCommas(count)} strong · ` : ''}L ${leadership} · Q ${quality}`;
 
 const Row = memo(({ unit, side, selected }: { unit: Unit; side: number; selected: boolean }) => (
   <li>
@@ -18,7 +24,7 @@ const Row = memo(({ unit, side, selected }: { unit: Unit; side: number; selected
       <Chit troops={unit} side={side} />
       <span class="who">
         <b>{unit.name}</b>
-        <small>{conditions(unit).join(', ') || unit.description}</small>
+        <small>{conditions(unit).join(', ') || makeUp(unit)}</small>
       </span>
       <span class="left">
         <b>{unit.strength}</b>/{unit.start}

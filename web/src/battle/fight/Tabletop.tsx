@@ -25,7 +25,7 @@ function Standing({ view }: { view: View }): JSX.Element {
   // The wait lets a quick player click on without the odds being started at all.
   const { data } = useQuery<Odds>('odds', { battle: view.id, quick: true }, { version: view.revision, delay: 200 });
   return (
-    <div class="stack tight">
+    <div class="standing stack tight">
       <OddsBar sides={view.sides} odds={data} />
       {!view.finished && <Aims position={view} odds={data} />}
     </div>

@@ -1,5 +1,5 @@
 // The forms through which a referee steps in.
-import { onField, places, standingRoom, type View } from '../types';
+import { mattersIn, onField, places, standingRoom, type View } from '../types';
 import { amount, flag, type Form, names, pair, related, standing, unit, type Values } from './forms';
 import { heroForm } from './heroForm';
 import { settable } from './settable';
@@ -159,8 +159,9 @@ export const forms = {
     title: 'Change a rule',
     icon: 'scroll',
     help: 'From here on, in this battle alone.',
-    fields: (_, values, options) => {
-      const rules = options?.house_rules.filter(({ value }) => !Array.isArray(value)) ?? [];
+    fields: (view, values, options) => {
+      const rules =
+        options?.house_rules.filter((rule) => mattersIn(view.kind, rule) && !Array.isArray(rule.value)) ?? [];
       const { value, choices, help } = rules.find(({ key }) => key === values.key) ?? {};
       return [
         { key: 'key', label: 'Rule', takes: rules.map(({ key }) => key), hint: help },
