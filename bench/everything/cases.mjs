@@ -43,6 +43,7 @@ const battles = [
   'muster battle advice 1',
   'muster battle chart 2',
   'muster battle report 2',
+  'muster battle scenario 2',
   'muster battle delete 2',
   'muster battle check mass.toml',
   'muster battle options',

@@ -1,7 +1,8 @@
 #include "battle/state.h"
 
+#include <algorithm>
 #include <bit>
-#include <boost/container_hash/hash.hpp>
+#include <functional>
 #include <string_view>
 #include <type_traits>
 
@@ -27,8 +28,11 @@ bool State::operator==(const State& other) const {
 
 std::size_t State::hash() const {
   constexpr std::size_t odd_multiplier = 0x9E3779B97F4A7C15;
-  const boost::hash<std::string_view> of_bytes;
-  std::size_t hash = of_bytes(bytes_of(units)) * odd_multiplier + of_bytes(bytes_of(agenda));
+  const std::hash<std::string_view> of_bytes;
+  // The units and the task in hand all but settle the rest of the agenda.
+  const std::string_view tasks = bytes_of(agenda);
+  const std::string_view in_hand = tasks.substr(tasks.size() - std::min(tasks.size(), sizeof(Task)));
+  std::size_t hash = (of_bytes(bytes_of(units)) + tasks.size()) * odd_multiplier + of_bytes(in_hand);
   if (!commanders.empty()) hash = hash * odd_multiplier + of_bytes(bytes_of(commanders));
   return hash + ((held_word(*this) * 1024 + clock) * 64 + first) * odd_multiplier;
 }

@@ -9,7 +9,6 @@
 #include "app/battle/odds_report.h"
 #include "app/battle/overruling.h"
 #include "app/battle/playing.h"
-#include "app/battle/report.h"
 #include "app/battle/saved.h"
 #include "app/battle/view.h"
 #include "app/campaign/action.h"
@@ -144,10 +143,6 @@ Json battle_view(const store::BattleBook& book, std::int64_t id, std::int64_t si
     view["aside"]["finished"] = exists && book.record(aside).summary["finished"] == true;
   }
   return view;
-}
-
-std::string battle_markdown(const store::BattleBook& book, std::int64_t id) {
-  return markdown_report(battle_view(book, id));
 }
 
 std::int64_t act_on_battle(const Context& context, std::int64_t id, Json action, std::optional<std::int64_t> revision) {

@@ -35,7 +35,6 @@ Game load_battle(const store::BattleBook& book, std::int64_t id, std::optional<s
 
 // With the events of the steps after `since`.
 Json battle_view(const store::BattleBook& book, std::int64_t id, std::int64_t since = -1);
-std::string battle_markdown(const store::BattleBook& book, std::int64_t id);
 
 // One action, as one step. Throws StaleError if `revision` is given and is not the battle's.
 // Returns the last step that it left as it was, which is an earlier one if a roll was overruled.

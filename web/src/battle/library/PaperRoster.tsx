@@ -85,6 +85,7 @@ export default function PaperRoster({ params }: ViewProps): JSX.Element {
                         <li key={each.name}>{`${each.name}, commander: L ${each.leadership}, range ${each.range}`}</li>
                       ),
                   )}
+                  {view.goals.map((goal) => goal.side === name && <li key={goal.text}>{goal.text}</li>)}
                   {view.heroes.map(
                     (each) =>
                       each.side === name && (
