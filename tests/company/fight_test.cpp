@@ -80,6 +80,33 @@ TEST_F(Fight, EachKindOfBattleComesBackToBalancedBooks) {
   }
 }
 
+TEST_F(Fight, AlliesFightOnOurSideAndStayOffTheRoster) {
+  run("recruit Pikes --count 20");
+  const Json alone = run("engage \"30 Raiders\" --preview");
+  EXPECT_GT(run("engage \"30 Raiders\" --ally \"20 Ferrymen\"")["odds"]["win"]["Wolves"],
+            alone["odds"]["win"]["Wolves"]);
+  set("Ferrymen", "strength", 11);
+  set("Raiders", "state", "routed");
+  EXPECT_THAT(run("aftermath apply --set \"Ferrymen: 9 dead, 0 wounded\"")["lines"][0]["text"],
+              HasSubstr("We lost nobody. Our allies lost: Ferrymen, 9 dead."));
+  EXPECT_EQ(status()["headcount"], 20);
+}
+
+TEST_F(Fight, UnitsAreDeployedAndTheGroundChosenWhoeverTheEnemyIs) {
+  run_all({"recruit Pikes --count 34 --type pikemen", "recruit Bows --count 9 --type archers", "map paint hills 1010",
+           "encounter meet Lances --count 68 --type cavalry"});
+  for (const std::string start : {"engage \"68 cavalry\"", "encounter fight"}) {
+    const Json scenario =
+        run(start + " --hidden pikes --holding Pikes --cover Bows --open --distance 4 --preview")["scenario"];
+    const Json& units = scenario["unit"];
+    EXPECT_EQ(
+        Json({units[0]["cover"], units[1]["hidden"], units[1]["orders"], scenario["rough"], scenario["distance"]}),
+        Json({true, true, "hold", false, 4}));
+    EXPECT_THAT(refusal(start + " --hidden Pykes"), HasSubstr("Pikes"));
+  }
+  EXPECT_EQ(run("encounter fight --preview")["scenario"]["rough"], true);
+}
+
 TEST_F(Fight, AHalfFoughtBattleOutlivesARenameAndAnExport) {
   run_all({"recruit Pikes --count 30", "engage \"20 Raiders\""});
   set("Pikes", "strength", 25);

@@ -27,7 +27,7 @@ TEST_F(Upkeep, StopsBeforeADayThatCannotBeFedUnlessPushed) {
   run_all({"recruit Pikes --count 10", "stores add rations 25"});
   const Json stopped = run("advance 5");
   EXPECT_EQ(stopped["day"], 2);
-  EXPECT_THAT(stopped["stops"][0], HasSubstr("needs 10 rations and has 5"));
+  EXPECT_THAT(stopped["stops"][0], HasSubstr("on 4 Thaw, year 1: that takes 10 rations, with 5 in hand"));
   run("advance 3 --push-on --no-events");
   EXPECT_EQ(status()["stores"]["rations"], 0);
   EXPECT_EQ(status()["morale"], 3);
@@ -57,6 +57,22 @@ TEST_F(Upkeep, LowMoraleBringsDesertionOnlyWhenDiceAreRolled) {
   EXPECT_EQ(status()["headcount"], 100);
   run("advance 7");
   EXPECT_THAT(status()["headcount"].get<int>(), ::testing::AnyOf(98, 96, 94, 92, 90, 88));
+}
+
+TEST_F(Upkeep, TheAnnalsNoteOnlyTheLastOfTheWoundedToReturn) {
+  run_all({"recruit Pikes --count 10", "stores add rations 100", "wound Pikes --days 1", "wound Pikes --days 3"});
+  const Json lines = run("advance 3 --no-events")["lines"];
+  EXPECT_EQ(Json({lines[0]["day"], lines[0]["text"]}), Json({3, "Healed of their wounds: the last of Pikes."}));
+}
+
+TEST_F(Upkeep, AStormInTheMountainsLaysUpThoseWhoMarchInIt) {
+  run_all(
+      {"recruit Pikes --count 100", "stores add rations 900", "map paint mountains 1010 1011", "map weather severe"});
+  EXPECT_THAT(run("camp --preview")["lines"].dump(), ::testing::Not(HasSubstr("storm")));
+  EXPECT_THAT(run("march 1011")["stops"].dump(), HasSubstr("A storm caught Wolves"));
+  EXPECT_THAT(status()["wounded"].get<int>(), ::testing::AnyOf(2, 4, 6, 8, 10, 12));
+  run_all({"undo", "map paint hills 1010 1011", "march 1011 --days 1"});
+  EXPECT_EQ(status()["wounded"], 0);
 }
 
 TEST_F(Upkeep, HoldingsYieldBySeasonAndImprovement) {

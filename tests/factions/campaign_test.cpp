@@ -91,6 +91,16 @@ TEST_F(Feud, AHiddenOutcomeShowsNowhereUntilItsRumourComes) {
   EXPECT_THAT(annals(), Contains(::testing::AllOf(HasSubstr("A rumour"), HasSubstr("[[Ford]] fell"))));
 }
 
+TEST_F(Feud, HiddenOutcomesKeepPlansAndStakesSecretToo) {
+  json({"rules", "set", "factions.news.hidden", "true"});
+  EXPECT_FALSE(json({"factions", "begin"})["turn"]["slots"][0].contains("plan"));
+  EXPECT_TRUE(json({"factions", "turn", "--reveal"})["turn"]["slots"][0].contains("plan"));
+  json({"undo"});
+  send_for_us();
+  EXPECT_THAT(run({"offers"}).out, ::testing::AllOf(HasSubstr("against about "), Not(HasSubstr("damage"))));
+  EXPECT_THAT(run({"offers", "--reveal"}).out, HasSubstr("damage"));
+}
+
 TEST_F(Feud, TheMonthBringsATurnThatDoesNotWaitLong) {
   EXPECT_EQ(json({"advance", "45"})["days"], 30);
   const Json turn = json({"factions", "turn"})["turn"];

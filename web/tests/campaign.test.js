@@ -1,19 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accessibilityFaults, screenshots, useMuster } from './support/harness.js';
-import { button, found, openTab, order } from './support/campaign.js';
+import { button, found, openTab, order, orderFor } from './support/campaign.js';
 
 const muster = useMuster();
 
 const pikes = `recruit Pikes --count 34 --type pikemen --training trained --armor medium --captain Ilinca
 stores add rations 700
 stores add coin 900`;
-
-async function orderFor(page, name, offer, fields, beforeSending) {
-  await page.getByLabel(`Orders for ${name}`, { exact: true }).click();
-  await button(page, offer).click();
-  await order(page, fields, beforeSending);
-}
 
 test('a company is founded, mustered and fed, and halts when the food runs out', async () => {
   const page = await muster.open('', { touch: true });

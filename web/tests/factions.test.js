@@ -88,7 +88,7 @@ test('a year of turns, a contract from a clash, a battle won, and the map change
   await look(page, 'factions-offer');
   await button(page, 'Join the attack').click();
   await button(page, 'Give battle').click();
-  await submit(page, 'To battle');
+  await button(page, 'Begin the battle').click();
   await page.getByRole('button', { name: 'Play to the end' }).click();
   await button(page, 'Count the cost').click();
   await page.getByRole('dialog').locator('[type=submit]').click();
@@ -109,6 +109,8 @@ test('proposals are rerolled, replaced and accepted, values are edited, and outc
   await page.getByRole('switch', { name: /^Hide outcomes/ }).click();
   await button(page, 'A turn now').click();
   const red = page.locator('.faction-slot', { has: page.locator('.faction-banner', { hasText: 'Red <b>' }) });
+  await red.getByText('Its plan is secret.').waitFor();
+  await button(page, 'Show the truth').click();
   const first = await red.locator('.faction-plan').textContent();
   await button(red, 'Reroll').click();
   await expect.poll(() => red.locator('.faction-plan').textContent()).not.toBe(first);
@@ -116,6 +118,7 @@ test('proposals are rerolled, replaced and accepted, values are edited, and outc
   await submit(page, 'Replace', { Action: 'create', Asset: 'Cavalry' });
   await red.getByText('By your ruling.').waitFor();
   await button(red, 'Accept').click();
+  await button(page, 'Hide the truth').click();
   await button(page, 'Let the turn run').click();
   await red.getByText('No word has come yet.').waitFor();
   await button(page, 'Show the truth').click();

@@ -63,6 +63,7 @@ test('a hungry company crosses unknown ground to a village, fights on the way an
   expect(await accessibilityFaults(page)).toEqual([]);
   await screenshots(page, 'map-encounter');
   await button(page, 'Fight').click();
+  await button(page, 'Begin the battle').click();
   await button(page, 'Play to the end').click();
   await button(page, 'Count the cost').click();
   await button(page, 'Enter it in the books').click();

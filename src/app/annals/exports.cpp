@@ -2,6 +2,7 @@
 
 #include "app/annals/areas.h"
 #include "app/annals/telling.h"
+#include "app/campaign/action.h"
 #include "base/text.h"
 #include "store/annals/vault_folder.h"
 
@@ -33,9 +34,32 @@ Reply one_file(const formats::Chronicle& chronicle, std::string_view ending, con
   return reply;
 }
 
+// A Book that is over goes without the roll and the stores, which are today's.
+void keep_only_book(formats::Chronicle& chronicle, const Json& arguments) {
+  const int last = chronicle.books.empty() ? 0 : chronicle.books.back().number;
+  if (last == 0) throw InputError("the annals are not divided into Books", "Begin one with: book TITLE");
+  const int number = bounded(arguments, "book", last, 1, last);
+  std::erase_if(chronicle.books, [&](const formats::ToldBook& book) { return book.number != number; });
+  std::vector<std::string> dates;
+  for (const formats::ToldChapter& chapter : chronicle.books.at(0).chapters) {
+    for (const formats::ToldDay& day : chapter.days) dates.push_back(day.date);
+  }
+  if (!dates.empty()) chronicle.first_date = dates.front();
+  if (number == last) return;
+  if (!dates.empty()) chronicle.last_date = dates.back();
+  chronicle.units.clear();
+  chronicle.people.clear();
+  chronicle.stores.clear();
+}
+
 Reply export_book(const Context& context, const Json& arguments) {
-  const formats::Chronicle chronicle = tell_campaign(context);
-  return one_file(chronicle, ".html", "text/html; charset=utf-8",
+  formats::Chronicle chronicle = tell_campaign(context);
+  std::string ending = ".html";
+  if (arguments.contains("book")) {
+    keep_only_book(chronicle, arguments);
+    ending = fmt::format(", {}.html", formats::book_label(chronicle.books.front().number));
+  }
+  return one_file(chronicle, ending, "text/html; charset=utf-8",
                   formats::html_book(chronicle, !arguments.value("no_dice", false)));
 }
 
@@ -67,7 +91,9 @@ std::vector<Command> export_commands() {
       {"export vault", "The files of the Obsidian vault", {}, export_vault_files, nullptr, Fronts::page},
       {"export book",
        "Write the annals as one printable HTML book",
-       {file_parameter, {"no_dice", Takes::flag, "Leave out the rolls, and each battle's blow by blow"}},
+       {file_parameter,
+        {"book", Takes::integer, "Only the Book of this number"},
+        {"no_dice", Takes::flag, "Leave out the rolls, and each battle's blow by blow"}},
        export_book,
        show_written},
       {"export lonelog", "Write the annals in Lonelog notation", {file_parameter}, export_lonelog, show_written},

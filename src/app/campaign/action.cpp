@@ -91,7 +91,7 @@ std::string state_id(CampaignFile& file) { return fmt::format("{:016x}", file.he
 
 void check_state(CampaignFile& file, const Json& arguments) {
   if (arguments.contains("state") && arguments["state"] != state_id(file)) {
-    throw InputError("the campaign has changed since this was shown", "Look at it again, then repeat the action.");
+    throw StaleError("the campaign has changed since this was shown", "Look at it again, then repeat the action.");
   }
 }
 

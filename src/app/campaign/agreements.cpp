@@ -95,6 +95,19 @@ Json end_contract(Campaign& campaign, const Json& arguments) {
   return upkeep_reply(campaign, contract.party);
 }
 
+// What would come of the deal if it fell due as things stand; empty if it would be kept.
+std::string peril_of(const Campaign& campaign, const Deal& deal) {
+  const auto next = deal.due_after(deal.last_due);
+  const std::string breach = next ? breach_of(campaign, deal, deal.terms_on(*next)) : "";
+  return breach.empty() ? "" : fmt::format("As things stand it will be missed, {}.", breach);
+}
+
+Json deal_reply(const Campaign& campaign, const Deal& deal) {
+  Json reply = {{"deal", deal}};
+  if (const std::string peril = peril_of(campaign, deal); !peril.empty()) reply["warnings"] = {peril};
+  return reply;
+}
+
 Json deals_view(const Campaign& campaign, const Json& /*arguments*/) {
   const world::Calendar calendar = calendar_of(campaign);
   const int today = world_day(campaign);
@@ -109,6 +122,7 @@ Json deals_view(const Campaign& campaign, const Json& /*arguments*/) {
     }
     json.update({{"description", describe(deal.terms_on(today))},
                  {"party_name", party_name(campaign, deal.party)},
+                 {"peril", peril_of(campaign, deal)},
                  {"next_due", next < 0 ? Json() : Json(next)},
                  {"next_date", date_text(calendar, next)},
                  {"next_ruling", json["rulings"].value(std::to_string(next), Json())},
@@ -134,6 +148,7 @@ std::string show_deals(const Json& data, const Style& style) {
     text += style(Ink::faint, fmt::format("   {}. Kept {}, missed {}, waived {}.", next, deal.value("kept", 0),
                                           deal.value("missed", 0), deal.value("waived", 0))) +
             "\n";
+    if (const std::string peril = deal["peril"]; !peril.empty()) text += "   " + style(Ink::yellow, peril) + "\n";
   }
   return text.empty() ? "No deals yet. Make one: deal add Millford --receive \"200 rations\" --every 7\n" : text;
 }
@@ -159,18 +174,21 @@ Json add_deal(Campaign& campaign, const Json& arguments) {
   const Party party = chosen_party(campaign, arguments);
   const Terms terms =
       with_terms_keys(campaign, {.from = coming_day(campaign, arguments, "from", party.day, party.day)}, arguments);
-  return {{"deal", agree_deal(campaign, {.with = arguments["with"],
-                                         .name = arguments.value("name", terms.amount < 0 ? "tribute" : "tithe"),
-                                         .party = party.id,
-                                         .terms = {terms},
-                                         .until = coming_day(campaign, arguments, "until", party.day, -1)})}};
+  const char* received = terms.garrison > 0 ? "tithe" : "supply";
+  return deal_reply(campaign,
+                    agree_deal(campaign, {.with = arguments["with"],
+                                          .name = arguments.value("name", terms.amount < 0 ? "tribute" : received),
+                                          .party = party.id,
+                                          .terms = {terms},
+                                          .until = coming_day(campaign, arguments, "until", party.day, -1)}));
 }
 
 Json dealt(Campaign& campaign, const Deal& deal, std::string_view what) {
   put_deal(campaign, deal);
   record_line(campaign, {.topic = "contract",
                          .text = fmt::format("The {} with {} {}", deal.name, link_to(deal.with), what),
-                         .party = deal.party});
+                         .party = deal.party,
+                         .day = world_day(campaign)});
   return {{"deal", deal}};
 }
 
@@ -207,11 +225,9 @@ Json rule_on_deal(Campaign& campaign, const Json& arguments, const std::string& 
                            ending(arguments)));
 }
 
-Json end_deal(Campaign& campaign, const Json& arguments) {
-  Deal deal = find_deal(campaign, arguments.value("deal", ""));
-  deal.ended = true;
-  deal.until = world_day(campaign);
-  return dealt(campaign, deal, "is at an end" + ending(arguments));
+Json close_deal(Campaign& campaign, const Json& arguments) {
+  const Deal deal = find_deal(campaign, arguments.value("deal", ""));
+  return {{"deal", end_deal(campaign, deal, trim(arguments.value("reason", "")))}};
 }
 
 }  // namespace
@@ -274,7 +290,7 @@ std::vector<Command> agreements_commands() {
       campaign_action(
           "deal miss", "Rule that what next falls due is not delivered", {deal, times, reason_parameter},
           [](Campaign& campaign, const Json& arguments) { return rule_on_deal(campaign, arguments, "missed"); }),
-      campaign_action("deal end", "End a deal", {deal, reason_parameter}, end_deal),
+      campaign_action("deal end", "End a deal", {deal, reason_parameter}, close_deal),
   };
 }
 

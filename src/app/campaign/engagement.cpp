@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "app/battle/odds_report.h"
@@ -12,6 +13,7 @@
 #include "app/campaign/unit_keys.h"
 #include "base/text.h"
 #include "campaign/company/aftermath.h"
+#include "campaign/company/succession.h"
 #include "campaign/frame/entries.h"
 #include "formats/battle/phrase.h"
 #include "formats/battle/ruleset.h"
@@ -22,6 +24,14 @@ namespace muster::app {
 namespace {
 
 using namespace campaign;
+
+// How a unit on our side may begin a battle. Each is an option, and but for the first a unit's key in a scenario.
+constexpr std::array<Parameter, 5> postures = {
+    {{"holding", Takes::texts, "A unit on our side that stands its ground, as pikes do to form their line"},
+     {"hidden", Takes::texts, "One that lies hidden"},
+     {"cover", Takes::texts, "One that is in cover"},
+     {"fortified", Takes::texts, "One that is behind walls"},
+     {"flanking", Takes::texts, "One that comes from the side"}}};
 
 // Who fight, each with `count` set to how many of them.
 std::vector<Unit> fighters_of(const Campaign& campaign, const Party& party, const Json& request, bool duel) {
@@ -47,7 +57,7 @@ std::vector<Unit> fighters_of(const Campaign& campaign, const Party& party, cons
   for (Unit& unit : fighters) unit.count = duel ? 1 : unit.fit();
   if (duel)
     return {*std::ranges::max_element(fighters, {}, [](const Unit& unit) {
-      return std::tuple(unit.role == "captain", unit.named, unit.arms.level);
+      return std::tuple(unit.role == "captain", fold(unit.role) == commander_role, unit.named, unit.arms.level);
     })};
   // Named people lead and work wonders; they stand in the line only if there is no line without them.
   if (!std::ranges::all_of(fighters, &Unit::named))
@@ -72,10 +82,10 @@ class OrderOfBattle {
     engagement.side = party.name;
     engagement.origin = request.value("origin", Json());
     Json enemies = std::exchange(scenario["unit"], Json::array());
-    for (const char* key : {"enemy", "enemies"}) {
-      for (const Json& enemy : request.value(key, Json::array())) enemies.push_back(enemy);
-    }
+    for (Json& enemy : strangers("enemy", "enemies")) enemies.push_back(std::move(enemy));
     add_ours();
+    add_allies();
+    take_postures();
     add_enemies(enemies);
   }
 
@@ -98,14 +108,60 @@ class OrderOfBattle {
     return std::ranges::count(engagement.ours, unit, &Combatant::unit) > 0;
   }
 
+  // The units under these keys of the request, each of which may be a phrase.
+  Json strangers(const char* phrases, const char* units) const {
+    Json all = request_->value(phrases, Json::array());
+    for (const Json& unit : request_->value(units, Json::array())) all.push_back(unit);
+    for (Json& unit : all) {
+      if (!unit.is_string()) continue;
+      unit = formats::unit_from_phrase(unit.get<std::string>(), company::battle_rules(*campaign_),
+                                       is_duel() ? battle::Kind::duel : battle::Kind::skirmish);
+    }
+    return all;
+  }
+
+  void give_own_name(Json& unit) {
+    if (!unit.contains("name") || !unit["name"].is_string()) throw InputError("each unit needs a name");
+    unit["name"] = unused_name(unit["name"]);
+  }
+
+  void add_to_our_side(Json unit) {
+    unit["side"] = engagement.side;
+    if (const Json more = request_->value("ours", Json()); more.is_object()) unit.update(more);
+    scenario["unit"].push_back(std::move(unit));
+  }
+
+  void add_allies() {
+    for (Json& ally : strangers("ally", "allies")) {
+      give_own_name(ally);
+      add_to_our_side(std::move(ally));
+    }
+  }
+
+  Json& unit_on_our_side(const std::string& name) {
+    std::vector<std::string> names;
+    for (Json& unit : scenario["unit"]) {
+      if (fold(names.emplace_back(unit.value("name", ""))) == fold(trim(name))) return unit;
+    }
+    throw unknown_word("unit on our side", name, names);
+  }
+
+  void take_postures() {
+    for (const Parameter& posture : postures) {
+      const std::string key(posture.name);
+      for (const Json& name : request_->value(key, Json::array())) {
+        unit_on_our_side(name).update(key == "holding" ? Json{{"orders", "hold"}} : Json{{key, true}});
+      }
+    }
+  }
+
   void add_fighters(const Unit& unit, const std::string& name, int count) {
     Json keys = company::arms_keys(unit.arms);
-    keys.update({{"name", unused_name(name)}, {"side", engagement.side}, {"count", count}});
+    keys.update({{"name", unused_name(name)}, {"count", count}});
     if (is_duel() && unit.injuries > 0) keys["injuries"] = unit.injuries;
     if (!is_duel() && morale_is_low(*campaign_, *party_)) keys["hungry"] = true;
-    if (const Json more = request_->value("ours", Json()); more.is_object()) keys.update(more);
     engagement.ours.push_back({keys["name"], unit.name, count});
-    scenario["unit"].push_back(std::move(keys));
+    add_to_our_side(std::move(keys));
   }
 
   void add_captain(const Unit& unit, Json& keys) {
@@ -139,13 +195,8 @@ class OrderOfBattle {
     if (enemies.empty())
       throw InputError("there is no enemy", "Describe one: engage \"20 veteran cavalry, light armor\"");
     std::string side = request_->value("against", "");
-    const battle::Ruleset rules = company::battle_rules(*campaign_);
     for (Json enemy : enemies) {
-      if (enemy.is_string())
-        enemy = formats::unit_from_phrase(enemy.get<std::string>(), rules,
-                                          is_duel() ? battle::Kind::duel : battle::Kind::skirmish);
-      if (!enemy.contains("name") || !enemy["name"].is_string()) throw InputError("each enemy unit needs a name");
-      enemy["name"] = unused_name(enemy["name"]);
+      give_own_name(enemy);
       if (side.empty()) side = enemy["name"];
       if (fold(side) == fold(engagement.side)) side += " (enemy)";
       if (!enemy.contains("side")) enemy["side"] = side;
@@ -161,27 +212,59 @@ class OrderOfBattle {
 };
 
 Reply run_engage(const Context& context, const Json& arguments) {
-  Json request = arguments;
-  for (const char* table : {"ground", "ours", "commanders"}) {
-    if (request.contains(table) && !request[table].is_object())
-      throw InputError(fmt::format("{} must be a JSON object", table));
+  const Json request = battle_plan(
+      arguments, arguments.contains("field")
+                     ? formats::read_toml(arguments["field"].value("text", ""), arguments["field"]["name"]).root
+                     : Json::object());
+  return {act(context, "engage", arguments, [&](Campaign& campaign) { return engage(context, campaign, request); })};
+}
+
+OrderOfBattle drawn_up(const Campaign& campaign, const Party& party, const Json& request) {
+  try {
+    return {campaign, party, request};
+  } catch (const Json::type_error&) {
+    throw InputError("the ground or a unit is not in the form of a scenario", "See docs/scenarios.md.");
   }
-  if (arguments.contains("field"))
-    request["ground"] = formats::read_toml(arguments["field"].value("text", ""), arguments["field"]["name"]).root;
-  for (const char* key : {"distance", "rough"}) {
-    if (arguments.contains(key)) request["ground"][key] = arguments[key];
-  }
-  if (arguments.value("surprised", false)) request["ours"]["surprised"] = true;
-  return {act(context, "engage", arguments, [&](Campaign& campaign) {
-    try {
-      return engage(context, campaign, request);
-    } catch (const Json::type_error&) {
-      throw InputError("the ground or an enemy is not in the form of a scenario", "See docs/scenarios.md.");
-    }
-  })};
 }
 
 }  // namespace
+
+std::vector<Parameter> battle_plan_parameters(std::vector<Parameter> first) {
+  first.insert(first.end(),
+               {{"kind", Takes::text, "skirmish, mass or duel (default: skirmish)"},
+                {"unit", Takes::texts, "Who of ours fight, such as Bows or \"10 Pikes\" (default: all fit soldiers)"},
+                {"ally", Takes::texts, "A unit that fights beside us, such as \"20 Ferrymen, trained, spear\""},
+                {"title", Takes::text, "What the annals will call it"},
+                {"distance", Takes::integer, "How far apart a skirmish starts"},
+                {"rough", Takes::flag, "The ground is broken"},
+                {"open", Takes::flag, "It is not"},
+                {"surprised", Takes::flag, "We are caught unready"},
+                {"ambush", Takes::flag, "They are"}});
+  first.insert(first.end(), postures.begin(), postures.end());
+  first.insert(first.end(), {{"auto_dice", Takes::flag, "Roll without asking for your own dice"},
+                             {"allies", Takes::json, "The allies as a list of a scenario's units"},
+                             {"ground", Takes::json, "Any other keys of a scenario"},
+                             {"ours", Takes::json, "Keys for each unit on our side, such as zone"},
+                             {"commanders", Takes::json, "Who commands each side"}});
+  return action_parameters(std::move(first));
+}
+
+Json battle_plan(const Json& arguments, Json ground) {
+  for (const char* table : {"ground", "ours", "commanders"}) {
+    if (arguments.contains(table) && !arguments[table].is_object())
+      throw InputError(fmt::format("{} must be a JSON object", table));
+  }
+  if (arguments.value("rough", false) && arguments.value("open", false))
+    throw InputError("give --rough or --open, not both");
+  ground.update(arguments.value("ground", Json::object()));
+  if (arguments.contains("distance")) ground["distance"] = arguments["distance"];
+  if (arguments.value("rough", false) || arguments.value("open", false))
+    ground["rough"] = arguments.value("rough", false);
+  Json request = arguments;
+  request["ground"] = std::move(ground);
+  if (arguments.value("surprised", false)) request["ours"]["surprised"] = true;
+  return request;
+}
 
 std::string show_engage(const Json& data, const Style& style) {
   std::string text = show_lines(data, style);
@@ -199,7 +282,7 @@ Context within(Context context, const Campaign& campaign) {
 Json engage(const Context& context, Campaign& campaign, const Json& request) {
   const Party party = chosen_party(campaign, request);
   check_unengaged(campaign, party.id);
-  OrderOfBattle order(campaign, party, request);
+  OrderOfBattle order = drawn_up(campaign, party, request);
   Json& scenario = order.scenario;
   Engagement& engagement = order.engagement;
   if (request.contains("title")) scenario["title"] = checked_name(request.value("title", ""), "battle");
@@ -209,12 +292,16 @@ Json engage(const Context& context, Campaign& campaign, const Json& request) {
         "The {} at {}", setup.kind == battle::Kind::mass ? "battle" : formats::kind_name(setup.kind), party.place);
   engagement.title = scenario.value("title", setup.title);
   engagement.others[""] = company::chosen_arms(campaign, Json::object());
+  std::vector<std::string> allies;
   std::vector<std::string> foes;
   for (const battle::Unit& unit : setup.units) {
-    if (unit.camp == setup.sides.front().camp) continue;
-    engagement.others[unit.name] = company::arms_of(unit, setup.rules);
-    foes.push_back(unit.count > 1 ? fmt::format("{} ({})", unit.name, with_commas(unit.count)) : unit.name);
+    if (std::ranges::count(engagement.ours, unit.name, &Combatant::name) > 0) continue;
+    const bool friendly = unit.camp == setup.sides.front().camp;
+    if (!friendly) engagement.others[unit.name] = company::arms_of(unit, setup.rules);
+    (friendly ? allies : foes)
+        .push_back(unit.count > 1 ? fmt::format("{} ({})", unit.name, with_commas(unit.count)) : unit.name);
   }
+
   engagement.seed = static_cast<std::uint32_t>(campaign.dice().next());
   const BattleOptions options{.seed = static_cast<std::uint32_t>(campaign.dice().next()),
                               .asks_for_dice = !request.value("auto_dice", false),
@@ -229,7 +316,8 @@ Json engage(const Context& context, Campaign& campaign, const Json& request) {
     ours.push_back(unit.named || combatant.name == unit.name ? some_of(unit, combatant.count) : combatant.name);
   }
   record_line(campaign, {.topic = "battle",
-                         .text = fmt::format("{}: {} stood against {}.", engagement.title, listed(ours), listed(foes)),
+                         .text = fmt::format("{}: {} stood{} against {}.", engagement.title, listed(ours),
+                                             allies.empty() ? "" : " with " + listed(allies), listed(foes)),
                          .party = party.id});
   return {{"battle", engagement.battle},
           {"title", engagement.title},
@@ -241,23 +329,12 @@ Json engage(const Context& context, Campaign& campaign, const Json& request) {
 
 std::vector<Command> company::engagement_commands() {
   return {{"engage", "Start a battle from the roster, and show its odds",
-           action_parameters(
+           battle_plan_parameters(
                {{"enemy", Takes::texts, "Each enemy unit, such as \"20 veteran cavalry, light armor\"",
                  Given::optional_position},
-                {"kind", Takes::text, "skirmish, mass or duel (default: skirmish)"},
-                {"unit", Takes::texts, "Who of ours fight, such as Bows or \"10 Pikes\" (default: all fit soldiers)"},
                 {"against", Takes::text, "The enemy side's name"},
-                {"title", Takes::text, "What the annals will call it"},
-                {"distance", Takes::integer, "How far apart a skirmish starts"},
-                {"rough", Takes::flag, "The ground is broken"},
-                {"surprised", Takes::flag, "We are caught unready"},
-                {"ambush", Takes::flag, "They are"},
-                {"auto_dice", Takes::flag, "Roll without asking for your own dice"},
                 {"field", Takes::file, "A scenario file with the ground and the enemy, to which our units are added"},
                 {"enemies", Takes::json, "The enemy as a list of a scenario's units"},
-                {"ground", Takes::json, "Any other keys of a scenario"},
-                {"ours", Takes::json, "Keys for each of our units, such as cover or zone"},
-                {"commanders", Takes::json, "Who commands each side"},
                 party_parameter}),
            run_engage, show_engage}};
 }

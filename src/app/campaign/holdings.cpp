@@ -7,6 +7,7 @@
 #include "campaign/company/detachments.h"
 #include "campaign/company/places.h"
 #include "campaign/company/stores.h"
+#include "campaign/company/talk.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::app::company {
@@ -126,7 +127,20 @@ Json set_standing(Campaign& campaign, const Json& arguments) {
   const std::string name = arguments["name"];
   const auto most = static_cast<int>(company_rule(campaign, "standing", "most"));
   const int change = bounded(arguments, "standing", 0, -most, most) - standing_with(campaign, name);
-  return {{"standing", move_standing(campaign, name, change, arguments.value("reason", ""))}};
+  Json reply = {{"standing", move_standing(campaign, name, change, arguments.value("reason", ""))}};
+  if (change == 0) reply["warnings"] = {"That is our standing there already, so nothing was changed."};
+  return reply;
+}
+
+Json spread_rumour(Campaign& campaign, const Json& arguments) {
+  constexpr int largest_modifier = 100;
+  const std::string among = checked_name(arguments.value("among", ""), "place or faction");
+  const std::string tale(trim(arguments.value("tale", "")));
+  if (tale.empty()) throw InputError("a rumour needs some words");
+  spread_word(campaign, chosen_party(campaign, arguments),
+              {among, fmt::format("We put a rumour about, for the ears of {}: “{}”", link_to(among), sentence(tale)),
+               bounded(arguments, "modifier", 0, -largest_modifier, largest_modifier)});
+  return {{"standing", standing_with(campaign, among)}};
 }
 
 }  // namespace
@@ -158,6 +172,12 @@ std::vector<Command> holdings_commands() {
                        {"standing", Takes::integer, "From -3 to +3", Given::position},
                        reason_parameter},
                       set_standing),
+      campaign_action("rumour spread", "Put a tale about, and roll how it moves the company's standing",
+                      {{"among", Takes::text, "The place or faction that is to hear it", Given::position},
+                       {"tale", Takes::text, "What is said", Given::position},
+                       {"modifier", Takes::integer, "Add this to their reaction, for proof or a show of strength"},
+                       party_parameter},
+                      spread_rumour),
   };
 }
 

@@ -6,9 +6,11 @@
 #include "app/campaign/areas.h"
 #include "app/campaign/unit_keys.h"
 #include "base/text.h"
+#include "campaign/company/attrition.h"
 #include "campaign/company/days.h"
 #include "campaign/company/market.h"
 #include "campaign/company/stores.h"
+#include "campaign/company/succession.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::app::company {
@@ -22,12 +24,16 @@ Unit chosen_unit(const Campaign& campaign, const Json& arguments, const char* ke
   return find_unit(campaign, arguments[key].get<std::string>());
 }
 
-// Tells the annals, and replies with the unit and with its party's upkeep before and after.
-Json told(Campaign& campaign, const Unit& unit, const std::string& text, std::string dice = {}) {
-  record_line(campaign, {.topic = "muster", .text = text, .dice = std::move(dice), .party = unit.party});
+// The unit, and its party's upkeep before and after.
+Json unit_reply(const Campaign& campaign, const Unit& unit) {
   Json reply = upkeep_reply(campaign, unit.party);
   reply["unit"] = unit_json(campaign, unit);
   return reply;
+}
+
+Json told(Campaign& campaign, const Unit& unit, const std::string& text, std::string dice = {}) {
+  record_line(campaign, {.topic = "muster", .text = text, .dice = std::move(dice), .party = unit.party});
+  return unit_reply(campaign, unit);
 }
 
 // Pays `--cost`, or else the price, and returns the words for it.
@@ -36,7 +42,7 @@ std::string pay_for(Campaign& campaign, const Unit& unit, const Json& arguments,
   try {
     change_store(campaign, unit.party, coin_store, -cost, fmt::format("{} {}", reason, unit.name));
   } catch (const InputError& error) {
-    throw InputError(error.what(), "Find the coin, or name another price with --cost.");
+    throw InputError(error.what(), "Find the coin, or name another price (--cost).");
   }
   return cost > 0 ? ", for " + amount_text(cost, coin_store) : "";
 }
@@ -76,8 +82,9 @@ Json add_person(Campaign& campaign, const Json& arguments) {
   enrol(campaign, person, 1);
   const std::string as = person.role.empty() ? "" : ", " + person.role + ",";
   return told(campaign, person,
-              fmt::format("{}{} {}.", unit_mention(person), as,
-                          person.status == prisoner ? "became our prisoner" : "joined us"));
+              fmt::format("{}{} {}{}.", unit_mention(person), as,
+                          person.status == prisoner ? "became our prisoner" : "joined us",
+                          pay_for(campaign, person, arguments, 0, "hired")));
 }
 
 Json set_unit(Campaign& campaign, const Json& arguments) {
@@ -182,6 +189,9 @@ Json promote(Campaign& campaign, const Json& arguments) {
   if (person && !person->named)
     throw InputError(fmt::format("{} is a unit", person->name), "To raise one of its people: promote NAME --from UNIT");
   if (!person && !arguments.contains("from")) chosen_unit(campaign, arguments);
+  if (person && person->count == 0)
+    throw InputError(fmt::format("{} is no longer with the company: {}", person->name, person->fate));
+  const std::optional<Unit> commander = last_commander(campaign);
   std::string text;
   if (arguments.contains("from")) {
     Unit ranks = chosen_body(campaign, arguments, "from");
@@ -194,6 +204,8 @@ Json promote(Campaign& campaign, const Json& arguments) {
                   {{"role", arguments.value("role", arguments.contains("leads") ? "captain" : "officer")}});
   put_unit(campaign, *person);
   text = fmt::format("Promoted {}{} to {}", unit_mention(*person), text, person->role);
+  if (commander && commander->name != person->name && fold(person->role) == commander_role)
+    text += ", after " + unit_mention(*commander);
   if (arguments.contains("leads")) {
     Unit led = chosen_body(campaign, arguments, "leads");
     led.captain = person->name;
@@ -208,7 +220,10 @@ Json take_off(Campaign& campaign, const Json& arguments, const std::string& fate
   const int count = count_of(arguments, fate == "dead" ? 1 : std::max(1, unit.count));
   if (arguments.value("wounded", false)) heal(campaign, unit, count);
   lose(campaign, unit, count, fate);
-  return told(campaign, unit, fmt::format("{} {}{}", verb, some_of(unit, count), ending(arguments)));
+  const std::string text = fmt::format("{} {}{}", verb, some_of(unit, count), ending(arguments));
+  record_line(campaign, {.topic = "muster", .text = text, .party = unit.party});
+  if (fate == "dead") mourn(campaign, unit.name);
+  return unit_reply(campaign, unit);
 }
 
 Json wound_some(Campaign& campaign, const Json& arguments) {
@@ -259,8 +274,11 @@ std::vector<Command> muster_commands() {
       upkeep_action("hire", "Recruit, and pay for the people and their arms",
                     joined({new_name, count, party_parameter, cost, anyway_parameter}, keys),
                     [](Campaign& campaign, const Json& arguments) { return raise_unit(campaign, arguments, true); }),
-      upkeep_action("person add", "Add a named person: an officer, a medic, someone under escort",
-                    joined({name, party_parameter}, keys), add_person),
+      upkeep_action(
+          "person add", "Add a named person: an officer, a medic, someone under escort",
+          joined({name, party_parameter, {"cost", Takes::number, "What it costs to take them on (default: nothing)"}},
+                 keys),
+          add_person),
       upkeep_action(
           "roster set", "Change anything about a unit or person, by ruling",
           joined({name, {"rename", Takes::text, "Its new name"}, {"count", Takes::integer, "How many it has"}}, keys),
@@ -279,7 +297,7 @@ std::vector<Command> muster_commands() {
       upkeep_action("promote", "Give a person a role, or raise one from the ranks",
                     {{"name", Takes::text, "The person", Given::position},
                      {"from", Takes::text, "The unit in whose ranks they served, nameless until now"},
-                     {"role", Takes::text, "Their new role (default: officer)"},
+                     {"role", Takes::text, "Their new role, such as commander (default: officer)"},
                      {"leads", Takes::text, "The unit that they will captain"}},
                     promote),
       upkeep_action("wound", "Put people out of action for some days",

@@ -63,12 +63,12 @@ Json set_party(Campaign& campaign, const Json& arguments) {
     const std::string old_name =
         std::exchange(party.name, new_party_name(campaign, arguments.value("rename", ""), party.id));
     put_party(campaign, party);
-    tell(fmt::format("{} is now called {}.", old_name, party.name));
+    tell(fmt::format("{} took the name {}.", old_name, party.name));
   }
   if (arguments.contains("place")) {
     place_party(campaign, party.id, arguments["place"]);
     const std::string place = get_party(campaign, party.id).place;
-    tell(fmt::format("{} is {}.", party.name, place.empty() ? "in the wild" : "at " + link_to(place)));
+    tell(fmt::format("{} stood {}.", party.name, place.empty() ? "in the wild" : "at " + link_to(place)));
   }
   return upkeep_reply(campaign, party.id);
 }

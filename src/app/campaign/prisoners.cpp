@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "campaign/company/market.h"
 #include "campaign/company/stores.h"
+#include "campaign/company/talk.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::app::company {
@@ -32,7 +33,17 @@ Json parleyed(Campaign& campaign, const Unit& unit, const std::string& text) {
 Json free_prisoners(Campaign& campaign, const Json& arguments) {
   auto [unit, count] = Captives(campaign, arguments);
   lose(campaign, unit, count, "freed");
-  return parleyed(campaign, unit, "Set free " + some_of(unit, count) + ending(arguments));
+  std::string text = "Set free " + some_of(unit, count) + ending(arguments);
+  const std::string to = arguments.contains("to") ? checked_name(arguments.value("to", ""), "place or faction") : "";
+  const std::string message(trim(arguments.value("message", "")));
+  if (!to.empty() || !message.empty()) {
+    text += fmt::format(" They carried our word{}{}", to.empty() ? "" : " to " + link_to(to),
+                        message.empty() ? "." : ": “" + sentence(message) + "”");
+  }
+  if (to.empty()) return parleyed(campaign, unit, text);
+  spread_word(campaign, get_party(campaign, unit.party),
+              {to, text, static_cast<int>(company_rule(campaign, "standing", "mercy"))});
+  return upkeep_reply(campaign, unit.party);
 }
 
 Json ransom_prisoners(Campaign& campaign, const Json& arguments) {
@@ -86,7 +97,13 @@ std::vector<Command> prisoners_commands() {
   const Parameter name{"name", Takes::text, "The prisoner, or their line on the roster", Given::position};
   const Parameter count{"count", Takes::integer, "How many (default: all)"};
   return {
-      upkeep_action("prisoners free", "Let prisoners go", {name, count, reason_parameter}, free_prisoners),
+      upkeep_action("prisoners free", "Let prisoners go, perhaps with a message",
+                    {name,
+                     count,
+                     reason_parameter,
+                     {"message", Takes::text, "What they are to say"},
+                     {"to", Takes::text, "The place or faction that hears it, which may move our standing there"}},
+                    free_prisoners),
       upkeep_action("prisoners ransom", "Sell prisoners back",
                     {name, count, {"coin", Takes::number, "The ransom in all (default: three months of their pay)"}},
                     ransom_prisoners),

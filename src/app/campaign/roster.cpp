@@ -7,6 +7,7 @@
 #include "app/campaign/areas.h"
 #include "app/campaign/unit_keys.h"
 #include "base/text.h"
+#include "campaign/company/attrition.h"
 #include "campaign/company/days.h"
 #include "campaign/company/stores.h"
 #include "campaign/frame/entries.h"

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "app/campaign/areas.h"
 #include "base/text.h"
 #include "campaign/company/days.h"
+#include "campaign/company/forecast.h"
 #include "campaign/company/places.h"
 #include "campaign/company/stores.h"
+#include "campaign/company/succession.h"
 #include "store/campaign/campaign_file.h"
 
 namespace muster::app::company {
@@ -38,12 +38,14 @@ Json company_status(const Campaign& campaign) {
   status.update(heads_json(whole.heads));
   status.update(
       {{"company", status["name"]}, {"stores", stores_json(whole.stores)}, {"world_day", world_day(campaign)}});
-  for (const char* figure : {"daily_rations", "daily_yield", "pay", "arrears"}) {
+  for (const char* figure : {"daily_rations", "daily_yield", "daily_supply", "pay", "arrears"}) {
     double sum = 0;
     for (const Json& party : parties) sum += party[figure].get<double>();
     status[figure] = amount_json(sum);
   }
   status["parties"] = std::move(parties);
+  const std::optional<Unit> commander = last_commander(campaign);
+  status["commander"] = commander ? Json{{"name", commander->name}, {"fate", commander->fate}} : Json();
   Json& battles = status["battles"] = Json::array();
   for (const Record& battle : campaign.scan("open battle")) {
     battles.push_back(
@@ -68,7 +70,7 @@ Reply run_status(const Context& context, const Json& /*arguments*/) {
 
 std::string food_text(const Json& party, const Style& style) {
   if (party["daily_rations"] == 0) return "nobody to feed";
-  if (party["days_of_food"].is_null()) return style(Ink::green, "its work feeds it");
+  if (party["days_of_food"].is_null()) return style(Ink::green, "provided for");
   const int days = party["days_of_food"];
   constexpr int week = 7;
   if (days == 0) return style(Ink::red, "no food for tomorrow");
@@ -107,9 +109,11 @@ std::string show_party(const Json& party, const Style& style) {
   constexpr int pips = 10;
   std::string gauge;
   for (int pip = 0; pip < pips; ++pip) gauge += pip * most < morale * pips ? "●" : "○";
-  std::string eats =
-      fmt::format("{} a day{}", amount_text(party["daily_rations"]), party["half_rations"] ? ", on half rations" : "");
-  if (party["daily_yield"] > 0) eats += fmt::format(", and {} from work", amount_text(party["daily_yield"]));
+  std::string eats = fmt::format("{} eaten a day{}", amount_text(party["daily_rations"]),
+                                 party["half_rations"] ? ", on half rations" : "");
+  for (const auto& [key, source] : {std::pair{"daily_yield", "work"}, {"daily_supply", "deals"}}) {
+    if (party[key] != 0) eats += fmt::format("; {} from {}", amount_text(party[key]), source);
+  }
   std::vector<std::vector<std::string>> rows = {
       {"People", people_text(party)},
       {"Morale", fmt::format("{} {} of {}{}", style(party["low_morale"] ? Ink::red : Ink::green, gauge), morale, most,
@@ -135,6 +139,17 @@ std::string show_status(const Json& status, const Style& style) {
     parts.push_back(fmt::format("In all: {}; {} and {}.\n", people_text(status),
                                 amount_text(status["stores"][rations_store], rations_store),
                                 amount_text(status["stores"][coin_store], coin_store)));
+  }
+  if (const Json& commander = status["commander"]; !commander.is_null()) {
+    const std::string name = commander["name"];
+    const std::string fate = commander["fate"];
+    parts.push_back(
+        (fate.empty()
+             ? name + " commands."
+             : style(Ink::yellow,
+                     fmt::format("Nobody commands since {} ({}). Name a successor: promote NAME --role commander", name,
+                                 fate))) +
+        "\n");
   }
   for (const Json& battle : status["battles"]) {
     parts.push_back(style(Ink::yellow, fmt::format("Battle {} is not settled: {}.", battle["battle"].dump(),
@@ -170,11 +185,7 @@ std::string show_new(const Json& data, const Style& style) {
 Json party_json(const Campaign& campaign, const Party& party) {
   const double eats = daily_rations(campaign, party);
   const double makes = daily_yield(campaign, party, party.day + 1);
-  const double most_days = world::furthest_day;
-  // The small allowance keeps 0.3 / 0.1 from falling short of 3.
-  const Json days_of_food =
-      eats > makes ? amount_json(std::min(most_days, std::floor((party.store(rations_store) / (eats - makes)) + 1e-9)))
-                   : Json();
+  const std::optional<int> fed_for = days_of_food(campaign, party);
   Json json = {{"id", party.id},
                {"name", party.name},
                {"place", party.place},
@@ -187,7 +198,8 @@ Json party_json(const Campaign& campaign, const Party& party) {
                {"stores", stores_json(party.stores)},
                {"daily_rations", amount_json(eats)},
                {"daily_yield", amount_json(makes)},
-               {"days_of_food", days_of_food},
+               {"daily_supply", amount_json(daily_supply(campaign, party))},
+               {"days_of_food", fed_for ? Json(*fed_for) : Json()},
                {"pay", amount_json(pay_due(campaign, party.heads))},
                {"pay_day", next_pay_day(campaign, party.day)},
                {"arrears", amount_json(party.arrears)}};

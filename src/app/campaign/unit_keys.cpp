@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "campaign/company/succession.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::app::company {
@@ -68,12 +69,13 @@ std::vector<Parameter> arms_parameters() {
 
 std::vector<Parameter> unit_parameters() {
   std::vector<Parameter> parameters = arms_parameters();
-  parameters.insert(parameters.end(), {{"captain", Takes::text, "Who leads it; a new name joins the roster too"},
-                                       {"status", Takes::text, "soldier, civilian or prisoner (default: soldier)"},
-                                       {"role", Takes::text, "A person's part, such as medic or hedge wizard"},
-                                       {"injuries", Takes::integer, "A person's injuries"},
-                                       {"resource", Takes::texts, "What a person can spend, such as favour=2"},
-                                       {"notes", Takes::text, "Anything worth remembering"}});
+  parameters.insert(parameters.end(),
+                    {{"captain", Takes::text, "Who leads it; a new name joins the roster too"},
+                     {"status", Takes::text, "soldier, civilian or prisoner (default: soldier)"},
+                     {"role", Takes::text, "A person's part, such as commander, medic or hedge wizard"},
+                     {"injuries", Takes::integer, "A person's injuries"},
+                     {"resource", Takes::texts, "What a person can spend, such as favour=2"},
+                     {"notes", Takes::text, "Anything worth remembering"}});
   return parameters;
 }
 
@@ -97,6 +99,7 @@ void apply_unit_keys(Campaign& campaign, Unit& unit, const Json& arguments) {
   }
   if (arguments.contains("role"))
     unit.role = arguments.value("role", "").empty() ? "" : checked_name(arguments.value("role", ""), "role");
+  if (arguments.contains("role") && fold(unit.role) == commander_role) pass_command_to(campaign, unit);
   unit.injuries = bounded(arguments, "injuries", unit.injuries, 0, most_injuries);
   set_resources(unit, arguments.value("resource", Json::array()));
 }

@@ -35,7 +35,8 @@ Realm realm_shown(const Affairs& affairs, const Json& arguments);
 Json faction_report(const Campaign& campaign, const Affairs& affairs, const Realm& realm, const Faction& faction);
 // As a scenario's unit, without a side. Throws InputError if the battle rules do not allow such troops.
 Json unit_of(const Campaign& campaign, const Troops& troops);
-Json offers_report(const Campaign& campaign, const Affairs& affairs);
+// While outcomes are hidden, and unless `reveal`, an offer has only what its patron would tell.
+Json offers_report(const Campaign& campaign, const Affairs& affairs, bool reveal = false);
 // Nothing, if there are none.
 std::string show_offer_list(const Json& offers, const Style& style);
 

@@ -14,10 +14,11 @@ namespace muster::app::realms {
 namespace {
 
 // What a win for one side would do, in the future tense.
-std::string stakes_words(const Affairs& affairs, const Clash& clash, Verdict verdict) {
+std::string stakes_words(const Affairs& affairs, const Clash& clash, Verdict verdict, bool veiled) {
   const Realm& realm = affairs.realm;
   const bool stormed = verdict == Verdict::attacker;
   const std::string place = campaign::link_to(realm.places[clash.place].name);
+  if (veiled) return fmt::format("the attack on {} {}", place, stormed ? "goes home" : "fails");
   std::vector<std::string> stakes;
   if (!stormed) stakes.push_back("the attack on " + place + " fails");
   for (const Event& event : foresee(affairs, clash, verdict)) {
@@ -33,16 +34,18 @@ std::string stakes_words(const Affairs& affairs, const Clash& clash, Verdict ver
   return stakes.empty() ? "nothing changes" : campaign::listed(stakes);
 }
 
-Json bid_report(const Affairs& affairs, const Offer& offer, const Bid& bid) {
+Json bid_report(const Affairs& affairs, const Offer& offer, const Bid& bid, bool veiled) {
   const Faction& patron = affairs.realm.factions[bid.patron];
   Json report = {{"patron", patron.name},
                  {"colour", patron.colour},
                  {"attacks", bid.patron == offer.clash.attacker},
                  {"pay", bid.pay},
-                 {"if_won", stakes_words(affairs, offer.clash, offer.verdict_for(bid.patron))},
-                 {"if_lost", stakes_words(affairs, offer.clash, offer.verdict_for(offer.enemy_of(bid)))}};
-  for (const Troops& troops : bid.enemy)
-    report["enemy"].push_back({{"name", troops.name}, {"count", troops.count}, {"troops", troops.phrase}});
+                 {"if_won", stakes_words(affairs, offer.clash, offer.verdict_for(bid.patron), veiled)},
+                 {"if_lost", stakes_words(affairs, offer.clash, offer.verdict_for(offer.enemy_of(bid)), veiled)}};
+  for (const Troops& troops : bid.enemy) {
+    const int count = veiled ? std::max(1, (troops.count + 5) / 10) * 10 : troops.count;
+    report["enemy"].push_back({{"name", troops.name}, {"count", count}, {"about", veiled}, {"troops", troops.phrase}});
+  }
   return report;
 }
 
@@ -50,8 +53,8 @@ Offer offer_meant(const Campaign& campaign, const Json& arguments) {
   return find_offer(campaign, bounded(arguments, "offer", 0, 1, std::numeric_limits<int>::max()));
 }
 
-Json offers_view(const Campaign& campaign, const Json& /*arguments*/) {
-  return {{"offers", offers_report(campaign, Affairs(campaign))}};
+Json offers_view(const Campaign& campaign, const Json& arguments) {
+  return {{"offers", offers_report(campaign, Affairs(campaign), arguments.value("reveal", false))}};
 }
 
 std::string show_offers(const Json& data, const Style& style) {
@@ -97,13 +100,12 @@ Json give_battle(const Context& context, Campaign& campaign, const Json& argumen
   const Bid& bid = offer.bids.front();
   const Locale& place = affairs.realm.places[offer.clash.place];
   const std::string party = campaign::find_contract(campaign, std::to_string(offer.contract)).party;
-  Json request = arguments;
-  request.update({{"party", party},
-                  {"title", "The clash at " + place.name},
-                  {"against", affairs.realm.factions[offer.enemy_of(bid)].name},
-                  {"origin", origin_of(offer)}});
-  if (fold(arguments.value("kind", "skirmish")) == "skirmish")
-    request["ground"] = campaign::battlefield_for(campaign, {.hex = place.hex});
+  const bool skirmish = fold(arguments.value("kind", "skirmish")) == "skirmish";
+  Json request =
+      battle_plan(arguments, skirmish ? campaign::battlefield_for(campaign, {.hex = place.hex}) : Json::object());
+  request.emplace("title", "The clash at " + place.name);
+  request.update(
+      {{"party", party}, {"against", affairs.realm.factions[offer.enemy_of(bid)].name}, {"origin", origin_of(offer)}});
   if (fold(text_of(arguments, "kind")) == "duel") throw InputError("a clash is fought as a skirmish or a mass battle");
   for (const Troops& troops : bid.enemy) request["enemy"].push_back(unit_of(campaign, troops));
   Json reply = engage(context, campaign, request);
@@ -129,7 +131,8 @@ Json unit_of(const Campaign& campaign, const Troops& troops) {
   return unit;
 }
 
-Json offers_report(const Campaign& campaign, const Affairs& affairs) {
+Json offers_report(const Campaign& campaign, const Affairs& affairs, bool reveal) {
+  const bool veiled = affairs.rules.news.hidden && !reveal;
   Json all = Json::array();
   for (const Offer& offer : all_offers(campaign)) {
     const Locale& place = affairs.realm.places[offer.clash.place];
@@ -144,9 +147,10 @@ Json offers_report(const Campaign& campaign, const Affairs& affairs) {
     if (offer.contract != 0) {
       const campaign::Contract contract = campaign::find_contract(campaign, std::to_string(offer.contract));
       if (contract.deadline >= 0) report["deadline"] = campaign::date_of(campaign, contract.deadline).text;
+      report["party"] = contract.party;
       report["miles"] = miles_between(affairs.rules, campaign::token_of(campaign, contract.party).hex, place.hex);
     }
-    for (const Bid& bid : offer.bids) report["bids"].push_back(bid_report(affairs, offer, bid));
+    for (const Bid& bid : offer.bids) report["bids"].push_back(bid_report(affairs, offer, bid, veiled));
     all.push_back(std::move(report));
   }
   return all;
@@ -163,8 +167,8 @@ std::string show_offer_list(const Json& offers, const Style& style) {
     for (const Json& bid : offer["bids"]) {
       std::vector<std::string> enemy;
       for (const Json& troops : bid["enemy"])
-        enemy.push_back(
-            fmt::format("{} {} ({})", troops["count"].dump(), text_of(troops, "name"), text_of(troops, "troops")));
+        enemy.push_back(fmt::format("{}{} {} ({})", troops["about"] == true ? "about " : "", troops["count"].dump(),
+                                    text_of(troops, "name"), text_of(troops, "troops")));
       text +=
           fmt::format("  {} pays {} to {}, against {}.\n    If we win, {}.\n", style(Ink::bold, text_of(bid, "patron")),
                       campaign::amount_text(bid["pay"], campaign::coin_store), bid["attacks"] ? "attack" : "defend",
@@ -185,16 +189,13 @@ std::string show_offer_list(const Json& offers, const Style& style) {
 std::vector<Command> offer_commands() {
   const Parameter which{"offer", Takes::integer, "Its number, if there are several", Given::optional_position};
   return {
-      campaign_view("offers", "List the clashes that the company is asked to join", {}, offers_view, show_offers),
+      campaign_view("offers", "List the clashes that the company is asked to join", {reveal_parameter}, offers_view,
+                    show_offers),
       campaign_action("offer take", "Take a side in a clash, under contract",
                       {{"patron", Takes::text, "The faction to fight for", Given::position}, which, party_parameter},
                       take),
       {"offer fight", "Start the battle of a taken offer, with the roster against the faction's troops",
-       action_parameters({which,
-                          {"kind", Takes::text, "skirmish (the default) or mass"},
-                          {"unit", Takes::texts, "Who of ours fight (default: all fit soldiers)"},
-                          {"auto_dice", Takes::flag, "Roll without asking for your own dice"}}),
-       run_battle, show_engage},
+       battle_plan_parameters({which}), run_battle, show_engage},
       campaign_action("offer decline", "Leave a clash to the dice; if the offer was taken, the contract fails", {which},
                       decline),
   };

@@ -73,7 +73,7 @@ Json factions_view(const Campaign& campaign, const Json& arguments) {
   const auto schedule = schedule_of(campaign);
   Json data = {{"factions", Json::array()},
                {"places", Json::array()},
-               {"offers", offers_report(campaign, affairs)},
+               {"offers", offers_report(campaign, affairs, arguments.value("reveal", false))},
                {"turn", schedule ? schedule->turn : 0},
                {"turn_open", schedule && schedule->open},
                {"next_turn", schedule ? campaign::date_of(campaign, schedule->next).text : ""},

@@ -12,7 +12,7 @@ constexpr int most_turns_at_once = 120;
 
 Json slot_report(const Campaign& campaign, const Affairs& affairs, const Slot& slot, bool reveal) {
   const Faction& faction = affairs.realm.factions[slot.faction];
-  const bool hidden = !reveal && is_unheard(campaign, slot.tidings);
+  const bool hidden = !reveal && (slot.done ? is_unheard(campaign, slot.tidings) : affairs.rules.news.hidden);
   Json report = {{"faction", faction.name},   {"colour", faction.colour}, {"initiative", slot.initiative},
                  {"accepted", slot.accepted}, {"done", slot.done},        {"hidden", hidden},
                  {"told", Json::array()}};
@@ -35,7 +35,7 @@ Json turn_report(const Campaign& campaign, const Affairs& affairs, const Turn& t
                  {"order_die", affairs.rules.turn.order_die},
                  {"slots", Json::array()}};
   for (const Slot& slot : turn.slots) report["slots"].push_back(slot_report(campaign, affairs, slot, reveal));
-  return {{"turn", std::move(report)}, {"offers", offers_report(campaign, affairs)}};
+  return {{"turn", std::move(report)}, {"offers", offers_report(campaign, affairs, reveal)}};
 }
 
 Json turn_view(const Campaign& campaign, const Json& arguments) {
@@ -48,7 +48,11 @@ Json turn_view(const Campaign& campaign, const Json& arguments) {
 std::string show_slot(const Json& slot, const Style& style) {
   std::string text =
       fmt::format("{} {}", style(Ink::faint, slot["initiative"].dump()), style(Ink::bold, text_of(slot, "faction")));
-  if (slot["hidden"]) return text + style(Ink::faint, ": no word has come yet.") + "\n";
+  if (slot["hidden"]) {
+    return text +
+           style(Ink::faint, slot["done"] ? ": no word has come yet." : ": its plan is secret; --reveal shows it.") +
+           "\n";
+  }
   const char* state = slot["done"] ? "" : slot["accepted"] ? " (accepted)" : " proposes";
   text += fmt::format(
       "{}: {}\n  {}\n", state, spoken(slot, "plan"),
@@ -79,10 +83,14 @@ std::string show_turn(const Json& data, const Style& style) {
   return text + show_offer_list(data["offers"], style);
 }
 
-Json concluded(Campaign& campaign, Affairs& affairs, const Turn& turn, const std::string& summary) {
+// The player has had a hand in the plan of `judged`, and so sees it even if plans are secret.
+Json concluded(Campaign& campaign, Affairs& affairs, const Turn& turn, const std::string& summary,
+               const Slot* judged = nullptr) {
   put_turn(campaign, turn);
   affairs.save(campaign);
   Json reply = turn_report(campaign, affairs, turn);
+  if (judged != nullptr)
+    reply["turn"]["slots"][judged - turn.slots.data()] = slot_report(campaign, affairs, *judged, true);
   reply["summary"] = summary;
   return reply;
 }
@@ -126,7 +134,7 @@ Json reroll_proposal(Campaign& campaign, const Json& arguments) {
   const Action before = slot.proposal.action;
   reroll(campaign, affairs, slot);
   const std::string& name = affairs.realm.factions[slot.faction].name;
-  Json reply = concluded(campaign, affairs, turn, fmt::format("Rerolled the plan of {}.", name));
+  Json reply = concluded(campaign, affairs, turn, fmt::format("Rerolled the plan of {}.", name), &slot);
   if (slot.proposal.action == before) reply["warnings"] = {name + " can think of nothing else to do."};
   return reply;
 }
@@ -184,7 +192,8 @@ Json replace_proposal(Campaign& campaign, const Json& arguments) {
   return concluded(
       campaign, affairs, turn,
       fmt::format("{}: {}", faction.name,
-                  campaign::without_links(plan_words(affairs.rules, affairs.realm, faction, slot.proposal.action))));
+                  campaign::without_links(plan_words(affairs.rules, affairs.realm, faction, slot.proposal.action))),
+      &slot);
 }
 
 Json run_turns(Campaign& campaign, const Json& arguments) {

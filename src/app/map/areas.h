@@ -13,6 +13,7 @@ std::vector<Command> chart_commands();
 std::vector<Command> edit_commands();
 std::vector<Command> march_commands();
 std::vector<Command> encounter_commands();
+std::vector<Command> parley_commands();
 std::vector<Command> fight_commands();
 std::vector<Command> settle_commands();
 std::vector<Command> picture_commands();

@@ -33,8 +33,9 @@ std::string show_summary(const Json& data, const Style& style) {
 std::vector<Command> map_commands() {
   using namespace maps;
   std::vector<Command> all;
-  for (const auto area : {view_commands, chart_commands, march_commands, encounter_commands, fight_commands,
-                          edit_commands, settle_commands, picture_commands, exchange_commands, map_file_commands}) {
+  for (const auto area :
+       {view_commands, chart_commands, march_commands, encounter_commands, parley_commands, fight_commands,
+        edit_commands, settle_commands, picture_commands, exchange_commands, map_file_commands}) {
     std::ranges::move(area(), std::back_inserter(all));
   }
   return all;

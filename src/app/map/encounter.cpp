@@ -1,7 +1,9 @@
+#include "app/campaign/areas.h"
 #include "app/campaign/unit_keys.h"
 #include "app/map/areas.h"
 #include "app/map/reports.h"
 #include "base/text.h"
+#include "campaign/company/talk.h"
 #include "campaign/frame/entries.h"
 #include "campaign/map/gazetteer.h"
 #include "campaign/oracle/consult.h"
@@ -79,13 +81,13 @@ void give_orders(const Campaign& campaign, Force& force, const Json& arguments) 
   std::erase(force.token.stops, force.token.hex);
 }
 
-Json add_force(Campaign& campaign, const Json& arguments) {
+// Its name and units, as troops_parameters give them.
+Force troops_given(Campaign& campaign, const Json& arguments) {
   const int count = bounded(arguments, "count", 0, 1, 100'000);
   const oracle::Force rolled = consult(campaign, [&](oracle::Roller& roller) {
     return invent_force(roller, count > 0 ? std::optional(count) : std::nullopt);
   });
   Force force{checked_name(arguments.value("name", page_name(rolled.name)), "force"), units_of(rolled)};
-  if (find_force(campaign, force.name)) throw InputError(fmt::format("the map already has a force \"{}\"", force.name));
   if (arguments.contains("type")) {
     force.units = Json::array({Json{{"name", force.name}, {"count", force.strength()}}});
   }
@@ -95,9 +97,26 @@ Json add_force(Campaign& campaign, const Json& arguments) {
     }
   }
   force.mounted = all_ride(campaign, force.units);
+  return force;
+}
+
+Json stage_meeting(Campaign& campaign, const Json& arguments) {
+  const Party party = chosen_party(campaign, arguments);
+  const std::string reaction = fold(arguments.value("reaction", ""));
+  if (!reaction.empty() && std::ranges::count(reactions(), reaction) == 0)
+    throw unknown_word("reaction", reaction, reactions());
+  const Force troops = troops_given(campaign, arguments);
+  Day day{.party = party.id, .number = party.day};
+  meet_strangers(campaign, day, {.name = troops.name, .units = troops.units, .reaction = reaction});
+  return party_reply(campaign, party.id);
+}
+
+Json add_force(Campaign& campaign, const Json& arguments) {
+  Force force = troops_given(campaign, arguments);
+  if (find_force(campaign, force.name)) throw InputError(fmt::format("the map already has a force \"{}\"", force.name));
   force.token.hex = hex_given(campaign, arguments, "at");
   give_orders(campaign, force, arguments);
-  return force_reply(campaign, force, "was sighted");
+  return force_reply(campaign, force, "appeared");
 }
 
 Json order_force(Campaign& campaign, const Json& arguments) {
@@ -110,7 +129,7 @@ Json order_force(Campaign& campaign, const Json& arguments) {
 Json disband_force(Campaign& campaign, const Json& arguments) {
   const Force force = force_named(campaign, arguments.value("name", ""));
   remove_force(campaign, force.name);
-  record_line(campaign, {"march", fmt::format("{} was seen no more.", link_to(force.name))});
+  record_line(campaign, {"march", fmt::format("We saw no more of {}.", link_to(force.name))});
   return {};
 }
 
@@ -120,26 +139,31 @@ std::vector<Command> encounter_commands() {
   const Parameter name{"name", Takes::text, "The force", Given::position};
   const Parameter chase{"chase", Takes::text, "A party to pursue, or nearest"};
   const Parameter to{"to", Takes::text, "A hex or place to march on"};
+  const std::vector<Parameter> troops_parameters = {
+      {"name", Takes::text, "Their name", Given::optional_position},
+      {"count", Takes::integer, "How many fighters"},
+      {"type", Takes::text, "infantry, cavalry, or any other type of unit"},
+      {"armor", Takes::text, "none, light, medium or heavy"},
+      {"training", Takes::text, "From untrained to elite"}};
   return {
       campaign_view("encounter", "Show whom a party faces", {party_parameter}, show_strangers,
                     [](const Json& data, const Style& style) { return show_party_report(data["party"], style); }),
       campaign_action("encounter roll", "Roll strangers to meet, in place of any that a party faces",
                       {{"force", Takes::text, "Face this force of the map instead"}, party_parameter}, roll_strangers,
                       show_with_party),
+      campaign_action("encounter meet", "Meet strangers of your own making; what is not given is rolled",
+                      company::joined(troops_parameters,
+                                      {{"reaction", Takes::text, "hostile, unfriendly, neutral, favourable or helpful"},
+                                       party_parameter}),
+                      stage_meeting, show_with_party),
       campaign_action("encounter leave", "Part from the strangers without a fight", {party_parameter}, leave_strangers,
                       show_with_party),
       campaign_action("encounter follow", "Make the strangers a force that gives chase", {party_parameter}, follow,
                       show_with_party),
-      campaign_action("force add", "Put an enemy force on the map; what is not given is rolled",
-                      {{"name", Takes::text, "Its name", Given::optional_position},
-                       {"at", Takes::text, "Its hex", Given::required_option},
-                       {"count", Takes::integer, "How many fighters"},
-                       {"type", Takes::text, "infantry, cavalry, or any other type of unit"},
-                       {"armor", Takes::text, "none, light, medium or heavy"},
-                       {"training", Takes::text, "From untrained to elite"},
-                       chase,
-                       to},
-                      add_force),
+      campaign_action(
+          "force add", "Put an enemy force on the map; what is not given is rolled",
+          company::joined(troops_parameters, {{"at", Takes::text, "Its hex", Given::required_option}, chase, to}),
+          add_force),
       campaign_action("force order", "Send a force somewhere or after a party; with neither, it holds",
                       {name, chase, to, {"at", Takes::text, "First set it down in this hex"}}, order_force),
       campaign_action("force remove", "Take a force off the map", {name}, disband_force),

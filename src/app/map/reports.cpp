@@ -6,6 +6,7 @@
 #include "campaign/annals/links.h"
 #include "campaign/company/aftermath.h"
 #include "campaign/company/days.h"
+#include "campaign/company/forecast.h"
 #include "campaign/company/stores.h"
 #include "campaign/map/gazetteer.h"
 #include "campaign/map/seasons.h"
@@ -42,11 +43,14 @@ Json encounter_report(const Campaign& campaign, const Encounter& encounter) {
 Json party_report(const Campaign& campaign, const Party& party) {
   const Token token = token_of(campaign, party.id);
   const world::Date date = date_of(campaign, party.day);
-  const double daily = daily_rations(campaign, party);
+  // A hex may hold several places.
+  const std::optional<MapPlace> place = find_map_place(campaign, party.place);
+  const std::optional<int> fed_for = days_of_food(campaign, party);
   Json report{{"id", party.id},
               {"name", party.name},
               {"hex", token.hex},
-              {"where", without_links(where_phrase(campaign, token.hex))},
+              {"where", place && place->hex == token.hex ? "at " + place->name
+                                                         : without_links(where_phrase(campaign, token.hex))},
               {"trail", trail_json(token)},
               {"stops", token.stops},
               {"points", token.points},
@@ -58,7 +62,7 @@ Json party_report(const Campaign& campaign, const Party& party) {
               {"season", date.season},
               {"people", party.heads.people()},
               {"rations", amount_json(party.store(rations_store))},
-              {"days_of_food", daily > 0 ? amount_json(std::floor(party.store(rations_store) / daily)) : Json()}};
+              {"days_of_food", fed_for ? Json(*fed_for) : Json()}};
   if (!token.stops.empty()) report["bound_for"] = plain_phrase(campaign, token.stops.back());
   if (const auto weather = recorded_weather(campaign, party.day)) report["weather"] = name_of(*weather);
   if (const auto encounter = encounter_of(campaign, party.id))
@@ -67,7 +71,7 @@ Json party_report(const Campaign& campaign, const Party& party) {
 }
 
 std::string show_party_report(const Json& party, const Style& style) {
-  std::string text = fmt::format("{} is {} on {}", style(Ink::bold, party.value("name", "")), party.value("where", ""),
+  std::string text = fmt::format("{}: {} on {}", style(Ink::bold, party.value("name", "")), party.value("where", ""),
                                  party.value("date", ""));
   if (party.contains("bound_for")) text += ", bound for " + party.value("bound_for", "");
   if (!party["days_of_food"].is_null()) text += ", with food for " + counted(party["days_of_food"], "day");
@@ -80,7 +84,7 @@ std::string show_party_report(const Json& party, const Style& style) {
                      style(encounter["hostile"] == true ? Ink::red : Ink::yellow,
                            fmt::format("{} ({}):", encounter.value("name", ""), encounter.value("reaction", ""))),
                      encounter.value("text", ""), encounter.value("ground", ""),
-                     battle.empty() ? "Next: encounter fight, or encounter leave" : "Next: play --battle " + battle);
+                     battle.empty() ? "Next: encounter fight, talk, settle or leave" : "Next: play --battle " + battle);
 }
 
 Json force_report(const Campaign& campaign, const Force& force) {

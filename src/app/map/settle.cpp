@@ -61,6 +61,12 @@ Json hold(Campaign& campaign, const Json& arguments) {
                                   holder.empty() ? "nobody" : holder)}};
 }
 
+Json cede(Campaign& campaign, const Json& arguments) {
+  cede_holding(campaign, arguments.value("place", ""), holder_given(arguments),
+               arguments.value("with_civilians", false));
+  return company::upkeep_reply(campaign, main_party);
+}
+
 }  // namespace
 
 std::string holder_given(const Json& arguments) {
@@ -81,6 +87,12 @@ std::vector<Command> settle_commands() {
                        {"paid_to", Takes::text, "The party that it is carted to (default: the garrison)"},
                        party_parameter},
                       garrison, show_with_party),
+      company::upkeep_action(
+          "holding cede", "Hand a holding over, and end the deals with it",
+          {{"place", Takes::text, "The holding", Given::position},
+           {"holder", Takes::text, "Who takes it, or nobody", Given::position},
+           {"with_civilians", Takes::flag, "The civilians there stay with it, and leave the roster"}},
+          cede),
       campaign_action("map hold", "Say who holds places or hexes",
                       {{"holder", Takes::text, "A faction, the company, or nobody", Given::position},
                        {"places", Takes::texts, "Places or hexes", Given::position}},

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include "app/campaign/action.h"
 #include "app/dice/rolls.h"
 #include "app/oracle/consulting.h"
@@ -95,6 +97,22 @@ Exchange react(const Sitting& sitting, const Json& arguments) {
           standing == 0 ? "" : fmt::format("standing {:+}", standing)};
 }
 
+Exchange own_roll(const Sitting& sitting, const Json& arguments) {
+  constexpr std::size_t most_faces_kept = 40;
+  const dice::Expression expression = dice::parse(words_of(arguments, "expression"));
+  const dice::Roll rolled = roll(expression, sitting.roller.cup());
+  std::vector<std::string> pools;
+  for (std::size_t i = 0; i < rolled.pools.size(); ++i) {
+    const auto& thrown = rolled.pools[i].dice;
+    std::string faces = expression.pools[i].text + ":";
+    for (const dice::RolledDie& die : std::span(thrown).first(std::min(thrown.size(), most_faces_kept))) {
+      faces += die.dropped ? fmt::format(" ({})", die.face) : fmt::format(" {}", die.face);
+    }
+    pools.push_back(faces + (thrown.size() > most_faces_kept ? " …" : ""));
+  }
+  return {fmt::format("Rolled {}:", expression.text), {.text = with_commas(rolled.total), .dice = join(pools, "; ")}};
+}
+
 std::string show_exchange(const Json& data, const Style& style) {
   const Ink ink = !data.contains("yes") ? Ink::bold : (data["yes"] == true ? Ink::green : Ink::red);
   std::string text =
@@ -139,6 +157,8 @@ std::vector<Command> question_commands() {
           question_command("oracle scene", "Roll how the scene changes", {question}, scene),
           question_command("oracle event", "Roll an event", {question}, event),
           question_command("oracle prompt", "Roll an action and a theme", {question}, two_words),
+          question_command("oracle roll", "Roll dice, and write the roll in the annals",
+                           {{"expression", Takes::texts, "The dice to roll, like 2d6+1", Given::position}}, own_roll),
           question_command("oracle reaction", "Roll how someone takes to the company",
                            {{"who", Takes::texts, "A person, place or faction; your standing with it is added",
                              Given::optional_position},

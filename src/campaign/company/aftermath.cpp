@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "campaign/company/attrition.h"
+#include "campaign/company/succession.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::campaign {
@@ -62,13 +64,6 @@ std::string losses_text(const Losses& row) {
     if (count > 0) parts.push_back(row.named ? word : fmt::format("{} {}", with_commas(count), word));
   }
   return listed(parts);
-}
-
-// Each has their own days of healing.
-void wound_each(Campaign& campaign, Unit& unit, int count) {
-  std::map<int, int> by_days;
-  for (int i = 0; i < count; ++i) ++by_days[roll_healing(campaign)];
-  for (const auto& [days, some] : by_days) wound(campaign, unit, some, days);
 }
 
 void suffer(Campaign& campaign, const Combatant& combatant, const Losses& row, const Json& view) {
@@ -148,7 +143,8 @@ Aftermath roll_aftermath(const Campaign& campaign, const Engagement& engagement,
     const bool taken = left_the_field(view, row.side) && (row.enemy ? !we_left : !view["winners"].empty());
     const std::string state = unit.value("state", "");
     if (taken) row.captured = std::exchange(row.wounded, 0) + (state == "surrendered" ? row.count - row.out : 0);
-    if (row.enemy && (state == "routed" || state == "withdrawn")) row.fled = row.count - row.out;
+    const bool ran = state == "routed" || (state == "withdrawn" && !unit.value("merged", false));
+    if (row.enemy && ran) row.fled = row.count - row.out;
     aftermath.rows.push_back(std::move(row));
   };
   for (const Json& unit : view["units"]) {
@@ -169,6 +165,7 @@ Aftermath roll_aftermath(const Campaign& campaign, const Engagement& engagement,
 
 void apply_aftermath(Campaign& campaign, Engagement engagement, const Aftermath& aftermath, const Json& view) {
   std::vector<std::string> ours;
+  std::vector<std::string> allies;
   std::vector<std::string> theirs;
   std::vector<std::string> rolled;
   keep_resources(campaign, engagement, view);
@@ -176,7 +173,8 @@ void apply_aftermath(Campaign& campaign, Engagement engagement, const Aftermath&
     if (row.ours) suffer(campaign, *combatant_called(engagement, row.unit), row, view);
     if (row.enemy && row.captured > 0) take_prisoners(campaign, engagement, row);
     if (const std::string text = losses_text(row); !text.empty()) {
-      (row.enemy ? theirs : ours)
+      auto& friendly = row.ours ? ours : allies;
+      (row.enemy ? theirs : friendly)
           .push_back(fmt::format("{}, {}", row.named && row.ours ? link_to(row.unit) : row.unit, text));
     }
     if (!row.dice.empty()) rolled.push_back(row.unit + " " + row.dice);
@@ -189,14 +187,18 @@ void apply_aftermath(Campaign& campaign, Engagement engagement, const Aftermath&
   put_engagement(campaign, engagement);
 
   std::string text = fmt::format("{}: a {}. ", engagement.title, aftermath.outcome);
-  text += ours.empty() ? "We lost nobody." : fmt::format("Our losses: {}.", join(ours, "; "));
-  if (!theirs.empty()) text += fmt::format(" Theirs: {}.", join(theirs, "; "));
+  text += ours.empty() ? "We lost nobody." : fmt::format("We lost: {}.", join(ours, "; "));
+  if (!allies.empty()) text += fmt::format(" Our allies lost: {}.", join(allies, "; "));
+  if (!theirs.empty()) text += fmt::format(" The enemy lost: {}.", join(theirs, "; "));
   if (moved) text += fmt::format(" Morale stands at {}.", party.morale);
   record_line(campaign, {.topic = "battle",
                          .text = text,
                          .dice = join(rolled, "; "),
                          .party = party.id,
                          .more = {{"battle", engagement.battle}}});
+  for (const Losses& row : aftermath.rows) {
+    if (row.ours && row.named && row.dead > 0) mourn(campaign, combatant_called(engagement, row.unit)->unit);
+  }
   const Json ended = {{"battle", engagement.battle},  {"title", engagement.title},   {"party", party.id},
                       {"outcome", aftermath.outcome}, {"origin", engagement.origin}, {"rows", aftermath.rows}};
   for (const auto hook : hooks().battle_ended) hook(campaign, ended);

@@ -52,25 +52,12 @@ int standing_rule(const Campaign& campaign, const char* key) {
   return static_cast<int>(company_rule(campaign, "standing", key));
 }
 
-// Why the company cannot keep its side; empty if it can.
-std::string breach(const Campaign& campaign, const Deal& deal, const Terms& terms) {
-  if (get_party(campaign, deal.party).store(terms.store) < -terms.amount) {
-    return "we did not have " + amount_text(-terms.amount, terms.store);
-  }
-  if (terms.garrison == 0) return {};
-  std::int64_t present = 0;
-  for (const Party& party : all_parties(campaign))
-    present += fold(party.place) == fold(deal.with) ? party.heads.soldiers : 0;
-  if (present >= terms.garrison) return {};
-  return fmt::format("we had {} there, not {}", counted(present, "soldier"), with_commas(terms.garrison));
-}
-
 // Returns a reason to stop the advance, or nothing.
 std::string fall_due(Campaign& campaign, Deal& deal, int day) {
   const Terms terms = deal.terms_on(day);
   const auto ruled = deal.rulings.extract(std::to_string(day));
   const std::string ruling = ruled ? ruled.mapped() : "";
-  const std::string cause = ruling.empty() ? breach(campaign, deal, terms) : "";
+  const std::string cause = ruling.empty() ? breach_of(campaign, deal, terms) : "";
   const std::string title = fmt::format("The {} with {}", deal.name, link_to(deal.with));
   const bool was_lapsed = std::exchange(deal.lapsed, ruling == "missed" || !cause.empty());
   const auto tell = [&](const std::string& text) {
@@ -93,7 +80,7 @@ std::string fall_due(Campaign& campaign, Deal& deal, int day) {
   } else {
     ++deal.missed;
     if (!worth_telling) return {};
-    std::string text = tell(fmt::format("{} was missed{}{}.", title, cause.empty() ? "" : ": ", cause));
+    std::string text = tell(fmt::format("{} was missed{}{}.", title, cause.empty() ? "" : ", ", cause));
     if (!cause.empty() || terms.amount < 0)
       move_standing(campaign, deal.with, standing_rule(campaign, "missed_deal"), {}, day);
     if (!cause.empty() && !was_lapsed) return text;
@@ -210,6 +197,32 @@ void put_deal(Campaign& campaign, const Deal& deal) { put_agreement(campaign, "d
 
 std::vector<Deal> all_deals(const Campaign& campaign) { return agreements_of<Deal>(campaign, "deal", true); }
 
+std::vector<Deal> running_deals(const Campaign& campaign) { return agreements_of<Deal>(campaign, "deal", false); }
+
+std::string breach_of(const Campaign& campaign, const Deal& deal, const Terms& terms) {
+  if (get_party(campaign, deal.party).store(terms.store) < -terms.amount) {
+    return "for want of " + amount_text(-terms.amount, terms.store);
+  }
+  if (terms.garrison == 0) return {};
+  std::int64_t present = 0;
+  for (const Party& party : all_parties(campaign))
+    present += fold(party.place) == fold(deal.with) ? party.heads.soldiers : 0;
+  if (present >= terms.garrison) return {};
+  return fmt::format("with {} there, not {}", counted(present, "soldier"), with_commas(terms.garrison));
+}
+
+Deal end_deal(Campaign& campaign, Deal deal, std::string_view reason) {
+  deal.ended = true;
+  deal.until = world_day(campaign);
+  put_deal(campaign, deal);
+  record_line(campaign, {.topic = "contract",
+                         .text = sentence(fmt::format("The {} with {} is at an end{}{}", deal.name, link_to(deal.with),
+                                                      reason.empty() ? "" : ": ", reason)),
+                         .party = deal.party,
+                         .day = deal.until});
+  return deal;
+}
+
 std::string describe(const Terms& terms) {
   return fmt::format("we {} {} every {}{}", terms.amount < 0 ? "give" : "receive",
                      amount_text(std::abs(terms.amount), terms.store),
@@ -218,8 +231,7 @@ std::string describe(const Terms& terms) {
 }
 
 void keep_agreements(Campaign& campaign, Day& day) {
-  for (const Deal& deal : agreements_of<Deal>(campaign, "deal", false))
-    run_deal_to(campaign, deal, day.number, day.stops);
+  for (const Deal& deal : running_deals(campaign)) run_deal_to(campaign, deal, day.number, day.stops);
   for (const Contract& contract : agreements_of<Contract>(campaign, "contract", false)) {
     if (contract.deadline != day.number) continue;
     day.stops.push_back(fmt::format("The contract with {} is due today: {}", contract.patron, sentence(contract.aim)));

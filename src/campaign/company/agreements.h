@@ -78,7 +78,13 @@ Deal agree_deal(Campaign& campaign, Deal deal);
 // By number, or by its name or other side if only one running deal has it. Throws InputError.
 Deal find_deal(const Campaign& campaign, std::string_view which);
 void put_deal(Campaign& campaign, const Deal& deal);
+std::vector<Deal> running_deals(const Campaign& campaign);
+// Those, and then the ones that have ended, the latest first.
 std::vector<Deal> all_deals(const Campaign& campaign);
+// Why the company, as it stands, cannot keep its side of these terms; empty if it can.
+std::string breach_of(const Campaign& campaign, const Deal& deal, const Terms& terms);
+// Ends it today, and tells the annals, with the reason if there is one.
+Deal end_deal(Campaign& campaign, Deal deal, std::string_view reason);
 // "we receive 200 rations every 7 days, for a garrison of 10".
 std::string describe(const Terms& terms);
 

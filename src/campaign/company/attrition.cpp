@@ -1,16 +1,17 @@
-// What a day does to the roster: the wounded return, and the unhappy desert.
+#include "campaign/company/attrition.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/text.h"
-#include "campaign/company/roster.h"
 #include "campaign/frame/entries.h"
 
 namespace muster::campaign {
 namespace {
 
+// A unit's wounded come back over many days, and the annals note only the last of them.
 void return_wounded(Campaign& campaign, const Day& day) {
   const std::string prefix = day.party + "|";
   std::vector<std::string> returned;
@@ -19,7 +20,7 @@ void return_wounded(Campaign& campaign, const Day& day) {
     int count = 0;
     for (const Wounded& group : unit.wounded) count += group.back <= day.number ? group.count : 0;
     heal(campaign, unit, count);
-    returned.push_back(some_of(unit, count));
+    if (unit.wounded.empty()) returned.push_back((unit.named ? "" : "the last of ") + unit_mention(unit));
   }
   if (returned.empty()) return;
   record_line(
@@ -31,23 +32,14 @@ void return_wounded(Campaign& campaign, const Day& day) {
 void desert(Campaign& campaign, const Day& day) {
   std::vector<Unit> units = all_units(campaign, day.party);
   std::erase_if(units, [](const Unit& unit) { return unit.named || unit.status != soldier; });
-  std::int64_t fit = 0;
-  for (const Unit& unit : units) fit += unit.fit();
-  if (fit == 0) return;
+  if (std::ranges::all_of(units, [](const Unit& unit) { return unit.fit() == 0; })) return;
+
   const auto die = static_cast<int>(company_rule(campaign, "desertion", "die"));
   const int face = campaign.dice().face(die);
   const double percent = std::min(100.0, face * company_rule(campaign, "desertion", "percent"));
-  const std::int64_t deserters = std::llround(static_cast<double>(fit) * percent / 100);
-
   std::vector<std::string> gone;
-  std::int64_t to_go = deserters;
-  for (Unit& unit : units) {
-    int count = 0;
-    for (int person = unit.fit(); person > 0; --person) {
-      if (static_cast<std::int64_t>(campaign.dice().below(fit--)) < to_go - count) ++count;
-    }
-    to_go -= count;
-    if (count > 0) gone.push_back(some_of(unit, count));
+  for (auto& [unit, count] : draw_by_lot(campaign, units, percent)) {
+    gone.push_back(some_of(unit, count));
     lose(campaign, unit, count, "deserted");
   }
   record_line(campaign, {.topic = "muster",
@@ -59,10 +51,32 @@ void desert(Campaign& campaign, const Day& day) {
 
 }  // namespace
 
+std::vector<Lot> draw_by_lot(Campaign& campaign, const std::vector<Unit>& units, double percent) {
+  std::int64_t fit = 0;
+  for (const Unit& unit : units) fit += unit.fit();
+  std::int64_t to_draw = std::llround(static_cast<double>(fit) * percent / 100);
+  std::vector<Lot> lots;
+  for (const Unit& unit : units) {
+    int count = 0;
+    for (int person = unit.fit(); person > 0; --person) {
+      if (static_cast<std::int64_t>(campaign.dice().below(fit--)) < to_draw - count) ++count;
+    }
+    to_draw -= count;
+    if (count > 0) lots.push_back({unit, count});
+  }
+  return lots;
+}
+
 int roll_healing(Campaign& campaign) {
   int days = 0;
   for (int die = 0; die < company_rule(campaign, "aftermath", "healing_dice"); ++die) days += campaign.dice().face(6);
   return days;
+}
+
+void wound_each(Campaign& campaign, Unit& unit, int count) {
+  std::map<int, int> by_days;
+  for (int i = 0; i < count; ++i) ++by_days[roll_healing(campaign)];
+  for (const auto& [days, some] : by_days) wound(campaign, unit, some, days);
 }
 
 void tend_roster(Campaign& campaign, Day& day) {

@@ -29,15 +29,14 @@ void tell_morale(Campaign& campaign, Party& party, const char* rule, std::string
 // What the party lacks for this day, in sentences.
 std::vector<std::string> shortages(const Campaign& campaign, const Party& party, double rations, double pay) {
   std::vector<std::string> lacking;
-  if (party.store(rations_store) < rations) {
-    lacking.push_back(fmt::format("{} cannot be fed on day {}: it needs {} and has {}.", party.name, party.day,
-                                  amount_text(rations, rations_store), amount_text(party.store(rations_store))));
-  }
-  if (party.store(coin_store) < pay) {
-    lacking.push_back(fmt::format("{} cannot be paid on day {} ({}): it needs {} and has {}.", party.name, party.day,
-                                  date_of(campaign, party.day).text, amount_text(pay, coin_store),
-                                  amount_text(party.store(coin_store))));
-  }
+  const auto check = [&](const char* store, double needed, const char* how) {
+    if (party.store(store) >= needed) return;
+    lacking.push_back(fmt::format("{} cannot be {} on {}: that takes {}, with {} in hand.", party.name, how,
+                                  date_of(campaign, party.day).text, amount_text(needed, store),
+                                  amount_text(party.store(store))));
+  };
+  check(rations_store, rations, "fed");
+  check(coin_store, pay, "paid");
   return lacking;
 }
 
@@ -60,7 +59,7 @@ void feel_the_day(Campaign& campaign, const Day& day, bool fed, double unpaid) {
     party.arrears = rounded_amount(party.arrears + unpaid);
     move_morale(campaign, party, "missed_pay");
     record_line(campaign, {.topic = "supply",
-                           .text = fmt::format("{} missed its pay day and is owed {}. Morale stands at {}.", party.name,
+                           .text = fmt::format("{} went unpaid, with {} owing. Morale stands at {}.", party.name,
                                                amount_text(party.arrears, coin_store), party.morale),
                            .party = party.id});
   }

@@ -140,8 +140,10 @@ Party detach(Campaign& campaign, const std::string& from_id, const std::string& 
   for (const auto hook : hooks().party_detached) hook(campaign, party.id, from.id);
   if (!place.empty()) place_party(campaign, party.id, place);
   record_line(campaign, {.topic = "party",
-                         .text = fmt::format("Detached {}{}: {}.", party.name,
-                                             place.empty() ? "" : " to " + link_to(place), listed(sent)),
+                         .text = fmt::format(
+                             "Detached {}{}: {}.", party.name,
+                             place.empty() ? "" : (fold(place) == fold(from.place) ? " at " : " to ") + link_to(place),
+                             listed(sent)),
                          .party = party.id});
   return get_party(campaign, party.id);
 }

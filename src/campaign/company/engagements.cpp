@@ -45,7 +45,7 @@ void check_unengaged(const Campaign& campaign, const std::string& party) {
   for (const Engagement& engagement : open_engagements(campaign)) {
     if (engagement.party != party) continue;
     throw InputError(fmt::format("{} has a battle to settle first: {}", party_name(campaign, party), engagement.title),
-                     "Fight it out and `aftermath apply`, or call it off with `aftermath drop`.");
+                     "Fight it out and count the cost (aftermath apply), or call it off (aftermath drop).");
   }
 }
 

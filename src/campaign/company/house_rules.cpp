@@ -58,9 +58,9 @@ void change_house_rules(Campaign& campaign, const std::string& section, const Js
 
 void check_company_rules(const Campaign& campaign, std::string_view section) {
   if (section != "company") return;
-  const std::set<std::string> signed_rules = {"unfed_day", "half_rations", "missed_pay", "defeat",
-                                              "victory",   "contract",     "rest",       "low",
-                                              "fulfilled", "failed",       "missed_deal"};
+  const std::set<std::string> signed_rules = {
+      "unfed_day", "half_rations", "missed_pay",  "defeat",         "victory", "contract", "rest",  "low",
+      "fulfilled", "failed",       "missed_deal", "commander_dead", "word",    "mercy",    "peace", "ceded"};
   const std::set<std::string> from_one = {"every", "die", "most", "half_rations_days", "rest_days", "healing_dice"};
   const Json rules = campaign.rules(section).flatten();
   for (const auto& rule : rules.items()) {

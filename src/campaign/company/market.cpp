@@ -62,7 +62,7 @@ void draw_on_market(Campaign& campaign, const Party& party, const std::string& g
   if (amount > *stock) {
     throw InputError(
         fmt::format("{}, a {}, can spare only {} for now", market.name, market.size, amount_text(*stock, goods)),
-        "Take fewer, come back later, or overrule it with --anyway.");
+        "Take fewer, come back later, or overrule it (--anyway).");
   }
   taken_from(market, goods) += amount;
   put_settlement(campaign, market);

@@ -47,12 +47,16 @@ double yield_factor(const Settlement& settlement, int day) {
   return factor;
 }
 
+double plain_yield(const Campaign& campaign, const Party& party, bool winter) {
+  return static_cast<double>(party.heads.workers) *
+         company_rule(campaign, "work", winter ? "winter_rations" : "rations");
+}
+
 double daily_yield(const Campaign& campaign, const Party& party, int day) {
   if (party.heads.workers == 0 || party.place.empty()) return 0;
   const Settlement settlement = get_settlement(campaign, party.place);
   if (!settlement.holding) return 0;
-  const double each = company_rule(campaign, "work", date_of(campaign, day).winter() ? "winter_rations" : "rations");
-  return rounded_amount(static_cast<double>(party.heads.workers) * each * yield_factor(settlement, day));
+  return rounded_amount(plain_yield(campaign, party, date_of(campaign, day).winter()) * yield_factor(settlement, day));
 }
 
 int standing_with(const Campaign& campaign, std::string_view name) {
@@ -68,16 +72,15 @@ int move_standing(Campaign& campaign, std::string_view name, int change, std::st
   const int before = record["standing"];
   const auto most = static_cast<int>(company_rule(campaign, "standing", "most"));
   const int after = std::clamp(before + change, -most, most);
+  if (after == before) return after;
   record["standing"] = after;
   campaign.put("standing", fold(typed), record);
-  if (after != before) {
-    record_line(
-        campaign,
-        {.topic = "contract",
-         .text = sentence(fmt::format("Our standing with {} {} to {:+}{}{}", link_to(record.value("name", "")),
-                                      after > before ? "rose" : "fell", after, reason.empty() ? "" : ": ", reason)),
-         .day = day});
-  }
+  record_line(campaign,
+              {.topic = "contract",
+               .text = sentence(fmt::format("Our standing with {} {} to {}{}{}{}", link_to(record.value("name", "")),
+                                            after > before ? "rose" : "fell", after > 0 ? "+" : "", after,
+                                            reason.empty() ? "" : ": ", reason)),
+               .day = day});
   return after;
 }
 

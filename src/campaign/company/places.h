@@ -39,6 +39,8 @@ std::vector<Settlement> all_settlements(const Campaign& campaign);
 void put_settlement(Campaign& campaign, Settlement settlement);
 
 double yield_factor(const Settlement& settlement, int day);
+// The rations that the party's civilians would make in a day at a holding with no improvements.
+double plain_yield(const Campaign& campaign, const Party& party, bool winter);
 // The rations that the party's civilians make on that day where it stands.
 double daily_yield(const Campaign& campaign, const Party& party, int day);
 

@@ -38,6 +38,14 @@ void add_to_roll(Campaign& campaign, const std::string& heading, int count) {
   campaign.put("world", "roll", roll);
 }
 
+void strike_off_captain(Campaign& campaign, const std::string& captain) {
+  for (Unit& unit : all_units(campaign)) {
+    if (unit.captain != captain) continue;
+    unit.captain.clear();
+    put_unit(campaign, unit);
+  }
+}
+
 void add_wounded(Unit& unit, const Wounded& wounded) {
   const auto place = std::ranges::lower_bound(unit.wounded, wounded.back, {}, &Wounded::back);
   if (place != unit.wounded.end() && place->back == wounded.back) {
@@ -161,6 +169,7 @@ void lose(Campaign& campaign, Unit& unit, int count, const std::string& fate) {
   if (unit.named) unit.fate = fate;
   add_to_roll(campaign, fate, count);
   put_unit(campaign, unit);
+  if (unit.named && fate != "captured") strike_off_captain(campaign, unit.name);
 }
 
 void end_captivity(Campaign& campaign, Unit& unit, int count, bool back) {

@@ -103,10 +103,6 @@ std::string describe(const Unit& unit, int count);
 
 // Renames a unit or named person wherever the roster has it.
 void rename_unit(Campaign& campaign, const std::string& from, const std::string& to);
-// The days that a wound takes to heal.
-int roll_healing(Campaign& campaign);
-// The day's healing and desertion.
-void tend_roster(Campaign& campaign, Day& day);
 void audit_roster(const Campaign& campaign, std::vector<std::string>& faults);
 
 }  // namespace muster::campaign

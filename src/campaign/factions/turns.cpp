@@ -58,8 +58,8 @@ void take_due_turns(Campaign& campaign, Affairs& affairs, const Schedule& schedu
     put_turn(campaign, turn);
     if (affairs.rules.turn.ask) {
       day.stops.emplace_back(
-          "A new month, and the factions have plans. Judge them (on the Factions tab, or with: factions turn), or go "
-          "on and they will act by themselves.");
+          "A new month, and the factions have plans. Judge them (factions turn), or go on and they will act by "
+          "themselves.");
     }
   }
   if (campaign.get("counter", offer_kind) != offers_before) {

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "campaign/company/aftermath.h"
 #include "campaign/company/places.h"
+#include "campaign/company/talk.h"
 #include "campaign/frame/entries.h"
 #include "campaign/map/gazetteer.h"
 #include "campaign/oracle/consult.h"
-#include "oracle/questions.h"
 
 namespace muster::campaign {
 namespace {
@@ -16,12 +16,20 @@ constexpr std::string_view encounter_kind = "map encounter";
 void begin_encounter(Campaign& campaign, Day& day, const Encounter& encounter, std::string text, std::string dice) {
   put_encounter(campaign, day.party, encounter);
   record_line(campaign, {.topic = "march", .text = std::move(text), .dice = std::move(dice), .party = day.party});
-  day.stops.push_back(fmt::format("{} has met {}.", get_party(campaign, day.party).name, encounter.name));
+  day.stops.push_back(fmt::format("{} met {}.", get_party(campaign, day.party).name, encounter.mention()));
 }
 
 }  // namespace
 
 MUSTER_RECORD(Encounter, hex, name, units, reaction, night, force, battle)
+
+std::string Encounter::mention() const {
+  for (const std::string_view article : {"The ", "A "}) {
+    const bool describes = name.starts_with(article) && name[article.size()] >= 'a' && name[article.size()] <= 'z';
+    if (describes) return fold(article) + name.substr(article.size());
+  }
+  return name;
+}
 
 std::optional<Encounter> encounter_of(const Campaign& campaign, std::string_view party) {
   const Json record = campaign.get(encounter_kind, party);
@@ -53,7 +61,7 @@ void leave_encounter(Campaign& campaign, std::string_view party) {
   record_line(campaign,
               {.topic = "march",
                .text = fmt::format("{} {} {}.", get_party(campaign, party).name,
-                                   encounter->hostile() ? "slipped away from" : "parted from", encounter->name),
+                                   encounter->hostile() ? "slipped away from" : "parted from", encounter->mention()),
                .party = std::string(party)});
 }
 
@@ -73,36 +81,52 @@ std::string troops_text(const Json& units) {
   std::vector<std::string> parts;
   for (const Json& unit : units) {
     const std::string training = unit.value("training", "");
-    parts.push_back(fmt::format("{} {}{}{}", with_commas(unit.value("count", 1)), training, training.empty() ? "" : " ",
-                                unit.value("type", "infantry")));
+    const std::string troops = training + (training.empty() ? "" : " ") + unit.value("type", "infantry");
+    const int count = unit.value("count", 1);
+    parts.push_back(count == 1 ? "a lone fighter (" + troops + ")" : with_commas(count) + " " + troops);
   }
   return join(parts, " and ");
 }
 
-void roll_encounter(Campaign& campaign, Day& day, bool night) {
-  const Hex hex = token_of(campaign, day.party).hex;
-  const oracle::Force strangers = consult(campaign, [](oracle::Roller& roller) { return invent_force(roller); });
-  // The company's name in these parts goes before it.
-  int standing = 0;
+int standing_at_meeting(const Campaign& campaign, const Encounter& encounter) {
+  std::string local;
   for (const auto& [holder, hexes] : held_hexes(campaign)) {
-    if (std::ranges::binary_search(hexes, hex)) standing = standing_with(campaign, holder);
+    if (std::ranges::binary_search(hexes, encounter.hex)) local = holder;
   }
-  if (const auto places = places_in(campaign, hex); standing == 0 && !places.empty()) {
-    standing = standing_with(campaign, places.front().name);
+  if (const auto places = places_in(campaign, encounter.hex); standing_with(campaign, local) == 0 && !places.empty()) {
+    local = places.front().name;
   }
-  const oracle::Answer reaction =
-      consult(campaign, [&](oracle::Roller& roller) { return oracle::reaction(roller, standing); });
-  const Encounter encounter{hex, page_name(strangers.name), units_of(strangers), fold(reaction.text), night};
-  begin_encounter(campaign, day, encounter,
-                  fmt::format("{} {}: {}, {}.{}", night ? "In the night came" : "Met", encounter.name,
-                              troops_text(encounter.units), encounter.reaction, night ? "" : " " + strangers.text),
-                  "reaction " + reaction.dice);
+  return standing_with(campaign, encounter.name) +
+         (fold(local) == fold(encounter.name) ? 0 : standing_with(campaign, local));
+}
+
+void roll_encounter(Campaign& campaign, Day& day, bool night) {
+  const oracle::Force strangers = consult(campaign, [](oracle::Roller& roller) { return invent_force(roller); });
+  meet_strangers(campaign, day, {.name = page_name(strangers.name), .units = units_of(strangers), .night = night},
+                 night ? "" : strangers.text);
+}
+
+void meet_strangers(Campaign& campaign, Day& day, Encounter strangers, const std::string& doing) {
+  strangers.hex = token_of(campaign, day.party).hex;
+  const Reaction reaction = strangers.reaction.empty()
+                                ? roll_reaction(campaign, standing_at_meeting(campaign, strangers))
+                                : Reaction{strangers.reaction};
+  strangers.reaction = reaction.word;
+  begin_encounter(campaign, day, strangers,
+                  fmt::format("{} {}: {}, {}.{}{}", strangers.night ? "In the night came" : "Met", strangers.mention(),
+                              troops_text(strangers.units), strangers.reaction, doing.empty() ? "" : " ", doing),
+                  reaction.dice);
 }
 
 void meet_force(Campaign& campaign, Day& day, const Force& force) {
   const Hex hex = token_of(campaign, day.party).hex;
+  const bool at_peace = force.quarry.empty() && standing_with(campaign, force.name) > 0;
   begin_encounter(campaign, day,
-                  {.hex = hex, .name = force.name, .units = force.units, .reaction = "hostile", .force = force.name},
+                  {.hex = hex,
+                   .name = force.name,
+                   .units = force.units,
+                   .reaction = at_peace ? "favourable" : "hostile",
+                   .force = force.name},
                   fmt::format("{} faced {} {}: {}.", get_party(campaign, day.party).name, link_to(force.name),
                               where_phrase(campaign, hex), troops_text(force.units)),
                   "");
@@ -125,7 +149,7 @@ void settle_encounter(Campaign& campaign, const Json& battle) {
   Json left = Json::array();
   for (Json unit : force->units) {
     for (const Json& row : battle["rows"]) {
-      if (row["ours"] == true || row["unit"] != unit["name"]) continue;
+      if (row["enemy"] == false || row["unit"] != unit["name"]) continue;
       unit["count"] =
           unit.value("count", 0) - row.value("dead", 0) - row.value("wounded", 0) - row.value("captured", 0);
     }
@@ -136,7 +160,8 @@ void settle_encounter(Campaign& campaign, const Json& battle) {
     return put_force(campaign, *force);
   }
   remove_force(campaign, force->name);
-  record_line(campaign, {.topic = "march", .text = link_to(force->name) + " was driven from the map.", .party = party});
+  record_line(campaign,
+              {.topic = "march", .text = "That was the last we saw of " + link_to(force->name) + ".", .party = party});
 }
 
 }  // namespace muster::campaign

@@ -21,6 +21,8 @@ struct Encounter {
   Json battle;        // its id, once it has come to blows
 
   bool hostile() const { return reaction == "hostile"; }
+  // Its name within a sentence: "the levy of Karse", but "The Grey Lances".
+  std::string mention() const;
 };
 
 void to_json(Json& json, const Encounter& encounter);
@@ -39,8 +41,13 @@ Json units_of(const oracle::Force& strangers);
 // "12 drilled infantry and 4 trained archers"
 std::string troops_text(const Json& units);
 
+// The company's name goes before it: its standing with these strangers, and with whoever holds the ground.
+int standing_at_meeting(const Campaign& campaign, const Encounter& encounter);
+
 // Each of these starts an encounter where the party stands, and stops the day.
 void roll_encounter(Campaign& campaign, Day& day, bool night);
+// Their reaction is rolled unless they have one. `doing` is any sentences on how they are found.
+void meet_strangers(Campaign& campaign, Day& day, Encounter strangers, const std::string& doing = {});
 void meet_force(Campaign& campaign, Day& day, const Force& force);
 
 // The scenario keys that suit where and when they meet: rough ground, and the opening distance.

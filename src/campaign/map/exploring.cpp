@@ -126,7 +126,7 @@ void discover(Campaign& campaign, Day& day, Hex hex, Discovery found) {
   if (found == Discovery::encounter) return roll_encounter(campaign, day, false);
   const std::string party = get_party(campaign, day.party).name;
   if (!places_in(campaign, hex).empty()) {
-    day.stops.push_back(fmt::format("{} has come to {}.", party, hex_phrase(campaign, hex)));
+    day.stops.push_back(fmt::format("{} came to {}.", party, hex_phrase(campaign, hex)));
     return;
   }
   const oracle::Site place = invent_place(campaign, hex, found);
@@ -135,7 +135,7 @@ void discover(Campaign& campaign, Day& day, Hex hex, Discovery found) {
                          .text = fmt::format("Found {}. {}", link_to(place.name), place.text),
                          .party = day.party,
                          .more = {{"hex", hex}}});
-  day.stops.push_back(fmt::format("{} has found {}.", party, link_to(place.name)));
+  day.stops.push_back(fmt::format("{} found {}.", party, link_to(place.name)));
 }
 
 void look_again(Campaign& campaign, const std::string& party, Hex hex, const SecondLook& look) {

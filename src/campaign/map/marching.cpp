@@ -84,7 +84,10 @@ class DayAfield {
     tell(march_sentence());
     if (entered_ > 0) arrive();
     if (token_.stops.empty() && day_.stops.empty()) {
-      day_.stops.push_back(fmt::format("{} has arrived {}.", party_.name, where_phrase(campaign_, token_.hex)));
+      day_.stops.push_back(fmt::format("{} arrived {}.", party_.name, where_phrase(campaign_, token_.hex)));
+    }
+    if (weather_ == world::Weather::severe && day_.events && !is_shelter(campaign_, token_.hex)) {
+      suffer_storm(campaign_, rules_, day_, token_.hex);
     }
     pass_night();
   }
@@ -115,7 +118,7 @@ class DayAfield {
     Hex next = *ahead;
     if (goes_astray(guide, next)) {
       next = neighbours(token_.hex)[(side_towards(token_.hex, next) + (dice_.roll("", 2) == 1 ? 1 : 5)) % 6];
-      day_.stops.push_back(party_.name + " has lost the way.");
+      day_.stops.push_back(party_.name + " lost the way.");
     }
     guide.learn(next, glimpse(campaign_, rules_, next, token_.hex, dice_));
     needed_ = guide.cost(next);

@@ -1,7 +1,9 @@
 #include "campaign/map/seasons.h"
 
+#include "campaign/company/attrition.h"
 #include "campaign/company/days.h"
 #include "campaign/company/stores.h"
+#include "campaign/frame/entries.h"
 #include "campaign/map/gazetteer.h"
 
 namespace muster::campaign {
@@ -40,6 +42,27 @@ world::Weather weather_on(Campaign& campaign, const world::Wilderness& rules, co
   const world::Weather weather = world::roll_weather(rules, date_of(campaign, day.number).winter(), dice);
   set_weather(campaign, day.number, weather);
   return weather;
+}
+
+void suffer_storm(Campaign& campaign, const world::Wilderness& rules, Day& day, Hex hex) {
+  const int for_each_pip = rules.of(ground_at(campaign, hex).terrain).storm;
+  if (for_each_pip == 0) return;
+  std::vector<Unit> units = all_units(campaign, day.party);
+  std::erase_if(units, [](const Unit& unit) { return unit.named; });
+  const int face = campaign.dice().face(6);
+  std::vector<std::string> hurt;
+  for (auto& [unit, count] : draw_by_lot(campaign, units, face * for_each_pip)) {
+    hurt.push_back(some_of(unit, count));
+    wound_each(campaign, unit, count);
+  }
+  const std::string party = get_party(campaign, day.party).name;
+  const std::string text = fmt::format("A storm caught {} {}, and laid up {}.", party, where_phrase(campaign, hex),
+                                       hurt.empty() ? "nobody" : listed(hurt));
+  record_line(campaign, {.topic = "march",
+                         .text = text,
+                         .dice = fmt::format("d6: {}, so {}%", face, face * for_each_pip),
+                         .party = day.party});
+  day.stops.push_back(fmt::format("A storm halted {}.", party));
 }
 
 int forage_left(const Campaign& campaign, const world::Wilderness& rules, Hex hex, int day) {

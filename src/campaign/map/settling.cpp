@@ -12,6 +12,7 @@
 namespace muster::campaign {
 namespace {
 
+// The party is then bound nowhere else.
 void take_quarters(Campaign& campaign, const Party& party, const MapPlace& place) {
   const Hex hex = token_of(campaign, party.id).hex;
   if (hex != place.hex) {
@@ -20,6 +21,9 @@ void take_quarters(Campaign& campaign, const Party& party, const MapPlace& place
         fmt::format("First: march \"{}\"", place.name));
   }
   place_party(campaign, party.id, place.name);
+  Token token = token_of(campaign, party.id);
+  token.stops.clear();
+  put_token(campaign, party.id, token);
 }
 
 }  // namespace
@@ -42,6 +46,30 @@ void claim_place(Campaign& campaign, const Party& party, const MapPlace& place) 
                .text = fmt::format("{} claimed {}{}, and raised the banner over it.", party.name, link_to(place.name),
                                    place.holder.empty() ? "" : " from " + link_to(place.holder)),
                .party = party.id});
+}
+
+void cede_holding(Campaign& campaign, const std::string& name, const std::string& holder, bool civilians_stay) {
+  Settlement holding = get_settlement(campaign, name);
+  if (!holding.holding) throw InputError(holding.name + " is not a holding of ours");
+  if (fold(holder) == fold(company_name(campaign))) throw InputError(holding.name + " is ours already");
+  holding.holding = false;
+  put_settlement(campaign, holding);
+  if (const auto place = find_map_place(campaign, name)) hand_place_to(campaign, *place, holder);
+
+  std::vector<std::string> stayed;
+  for (Unit& unit : all_units(campaign)) {
+    if (!civilians_stay || unit.named || unit.status != civilian || unit.count == 0) continue;
+    if (fold(get_party(campaign, unit.party).place) != fold(holding.name)) continue;
+    stayed.push_back(some_of(unit, unit.count));
+    lose(campaign, unit, unit.count, "settled");
+  }
+  record_line(campaign, {"map", fmt::format("We handed {} over to {}.{}", link_to(holding.name),
+                                            holder.empty() ? "nobody" : link_to(holder),
+                                            stayed.empty() ? "" : " There stayed " + listed(stayed) + ".")});
+  for (const Deal& deal : running_deals(campaign)) {
+    if (fold(deal.with) == fold(holding.name)) end_deal(campaign, deal, {});
+  }
+  if (!holder.empty()) move_standing(campaign, holder, static_cast<int>(company_rule(campaign, "standing", "ceded")));
 }
 
 std::string garrison_place(Campaign& campaign, const Party& party, const MapPlace& place, const Garrison& garrison) {

@@ -13,6 +13,9 @@ void hand_place_to(Campaign& campaign, MapPlace place, const std::string& holder
 // The same for the company, by a party that stands there.
 void claim_place(Campaign& campaign, const Party& party, const MapPlace& place);
 
+// Gives up a holding, on the map or not, and ends the deals with it. Its civilians leave the roster if they stay.
+void cede_holding(Campaign& campaign, const std::string& name, const std::string& holder, bool civilians_stay);
+
 struct Garrison {
   std::vector<Draft::People> people;  // who are left as a party of their own; with none, the whole party stays
   int tithe = 0;                      // in rations

@@ -95,9 +95,9 @@ void rejoin_token(Campaign& campaign, const std::string& party, const std::strin
   const Hex here = token_of(campaign, party).hex;
   const Hex there = token_of(campaign, into).hex;
   if (here != there) {
-    throw InputError(fmt::format("{} is at {}, and {} at {}", get_party(campaign, party).name, hex_name(here),
-                                 get_party(campaign, into).name, hex_name(there)),
-                     "March one to the other, or set it down there with: map move HEX --party NAME");
+    throw InputError(fmt::format("they are not in one hex: {} at {}, and {} at {}", get_party(campaign, party).name,
+                                 hex_name(here), get_party(campaign, into).name, hex_name(there)),
+                     "March one to the other, or set it down there (map move).");
   }
   campaign.erase(token_kind, party);
   forget_encounter(campaign, party);

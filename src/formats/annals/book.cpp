@@ -127,6 +127,7 @@ class BookWriter {
   }
 
   void write_muster_roll() {
+    if (chronicle_.units.empty() && chronicle_.people.empty() && chronicle_.stores.empty()) return;
     write_heading("h2", "appendix", "", "The muster roll");
     body_ += fmt::format("<p class=\"date\">{}</p>\n<dl>\n", html_escaped(chronicle_.last_date));
     const auto row = [&](const std::string& name, const std::string& description) {

@@ -47,6 +47,7 @@ struct TerrainRules {
   bool rough = false;
   bool lookout = false;
   int distance = 0;
+  int storm = 0;  // the percentage that a storm lays up, for each pip of a d6
 };
 
 // A face of the die for a new hex. No terrain means the same as the last.

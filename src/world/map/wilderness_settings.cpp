@@ -66,8 +66,10 @@ void read_travel(const Json& data, Wilderness& rules) {
     const std::string path = fmt::format("/terrain/{}/", terrain_names[kind]);
     rules.terrain[kind] = {setting(data, path + "cost", cost),
                            setting(data, path + "forage", whole_number(0, 1'000'000)),
-                           setting(data, path + "rough", yes_or_no), setting(data, path + "lookout", yes_or_no),
-                           setting(data, path + "distance", whole_number(1, 10))};
+                           setting(data, path + "rough", yes_or_no),
+                           setting(data, path + "lookout", yes_or_no),
+                           setting(data, path + "distance", whole_number(1, 10)),
+                           setting(data, path + "storm", whole_number(0, 16))};
   }
 }
 

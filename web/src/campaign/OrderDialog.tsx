@@ -38,6 +38,11 @@ export function Foresight({ outcome, problem }: { outcome?: Outcome; problem?: E
           {outcome?.lines.slice(0, 6).map((line) => (
             <p key={line.id}>{withoutLinks(line.text)}</p>
           ))}
+          {outcome?.warnings?.map((warning) => (
+            <p key={warning} class="objection">
+              {warning}
+            </p>
+          ))}
           {outcome?.party && <UpkeepChange after={outcome.party} />}
         </>
       )}

@@ -25,6 +25,7 @@ export interface Party {
   stores: Record<string, number>;
   daily_rations: number;
   daily_yield: number;
+  daily_supply: number;
   /** Null if the food will never run out. */
   days_of_food: number | null;
   pay: number;
@@ -40,6 +41,8 @@ export interface Party {
 
 export interface Status extends Omit<Party, 'id'> {
   company: string;
+  /** Null until somebody has had the role. With a fate, they are gone and nobody has followed them. */
+  commander: { name: string; fate: string } | null;
   world_day: number;
   parties: Party[];
   battles: { battle: number; title: string }[];

@@ -42,6 +42,7 @@ export interface Order {
 export interface Outcome {
   lines: { id: string; text: string; dice?: string; topic: string }[];
   summary?: string;
+  warnings?: string[];
   party?: Party;
   state: string;
 }
@@ -58,7 +59,10 @@ export async function perform<Data = object>(
   const outcome = await change<Outcome & Data>(command, args, options);
   const told = outcome.summary ?? outcome.lines[0]?.text;
   const undo = (): unknown => change('undo', { state: outcome.state }).catch(toastProblem);
-  if (told) toast(withoutLinks(told), { action: { label: 'Undo', run: undo } });
+  // A summary of days leaves out what happened in camp, and a first line what followed from it.
+  const more = outcome.summary ? outcome.lines.filter(({ topic }) => topic === 'camp') : outcome.lines.slice(1);
+  const detail = more.length > 0 ? withoutLinks(more[more.length - 1].text) : undefined;
+  if (told) toast(withoutLinks(told), { detail, action: { label: 'Undo', run: undo } });
   return outcome;
 }
 

@@ -1,6 +1,7 @@
 // Letting days pass, and what happens when they will not.
 import type { JSX } from 'preact';
-import { hrefHere, Store } from '../frame';
+import { hrefHere, Store, useQuery } from '../frame';
+import { useEncounter } from '../map/EncounterCard';
 import type { Arguments } from '../transport';
 import { Button, counted, Dialog, Menu, Notice } from '../ui';
 import type { Party } from './company';
@@ -63,6 +64,28 @@ export function AdvanceButtons({ party }: { party: Party }): JSX.Element {
   );
 }
 
+/** The way to whatever has stopped the party, if it waits anywhere. */
+function Onward({ party, onClose }: { party: string; onClose: () => void }): JSX.Element {
+  const encounter = useEncounter(party);
+  const factions = useQuery<{ turn: { open: boolean } | null; offers?: { taken: boolean }[] }>('factions turn').data;
+  if (encounter)
+    return (
+      <Button kind="primary" href={hrefHere('camp')}>
+        Face them
+      </Button>
+    );
+  return (
+    <>
+      {(factions?.turn?.open || factions?.offers?.some(({ taken }) => !taken)) && (
+        <Button href={hrefHere('factions')}>See the factions</Button>
+      )}
+      <Button kind="primary" onClick={onClose}>
+        Stay here
+      </Button>
+    </>
+  );
+}
+
 export function Halt(): JSX.Element | null {
   const halted = halt.use();
   if (!halted?.party) return null;
@@ -89,9 +112,7 @@ export function Halt(): JSX.Element | null {
               See to the stores
             </Button>
           ) : (
-            <Button kind="primary" onClick={close}>
-              Stay here
-            </Button>
+            <Onward party={party.id} onClose={close} />
           )}
         </div>
       </div>

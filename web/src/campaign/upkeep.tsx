@@ -5,7 +5,7 @@ import { type Party, useCompany } from './company';
 
 export function foodLeft(party: Party): string {
   if (party.daily_rations === 0) return 'nobody to feed';
-  return party.days_of_food === null ? 'fed by its work' : counted(party.days_of_food, 'day');
+  return party.days_of_food === null ? 'provided for' : counted(party.days_of_food, 'day');
 }
 
 export function foodTone({ days_of_food: days }: Party): Tone | undefined {

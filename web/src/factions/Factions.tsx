@@ -29,16 +29,17 @@ function Unpeopled({ realm }: { realm: Realm }): JSX.Element {
   );
 }
 
-function Secrets({ reveal, onReveal }: { reveal: boolean; onReveal: () => void }): JSX.Element {
+function Secrets(props: { unheard: number; reveal: boolean; onReveal: () => void }): JSX.Element {
+  const { unheard, reveal, onReveal } = props;
   return (
     <Notice tone={reveal ? 'warn' : 'info'}>
       <div class="row">
         <span class="grow faction-secrets">
           {reveal
             ? 'This is the truth, some of which the company has not heard.'
-            : 'This is what the company has heard. More is on the road.'}
+            : `This is what the company has heard.${unheard > 0 ? ' More is on the road.' : ''}`}
         </span>
-        <Button small icon="people" onClick={() => perform('factions hear')}>
+        <Button small icon="people" disabled={unheard === 0} onClick={() => perform('factions hear')}>
           Ask for news
         </Button>
         <Button small icon={reveal ? 'hidden' : 'eye'} onClick={onReveal}>
@@ -98,7 +99,9 @@ export default function Factions({ rest: [part = 'turn', name] }: CampaignProps)
         />
       </div>
       <ProblemNote problem={problem} />
-      {realm.unheard > 0 && <Secrets reveal={reveal} onReveal={() => setReveal(!reveal)} />}
+      {(realm.hidden || realm.unheard > 0) && (
+        <Secrets unheard={realm.unheard} reveal={reveal} onReveal={() => setReveal(!reveal)} />
+      )}
       {part === 'turn' && <Offers offers={realm.offers} />}
       <Part {...{ part, name, realm, kinds, reveal }} />
     </div>

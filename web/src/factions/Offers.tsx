@@ -1,30 +1,22 @@
 import type { JSX } from 'preact';
 import { chosenParty } from '../campaign/company';
-import { giveOrder, perform } from '../campaign/orders';
+import { takeUp } from '../campaign/fight/challenge';
+import { perform } from '../campaign/orders';
 import { Linked } from '../campaign/Told';
-import { hrefHere, navigate } from '../frame';
+import { hrefHere } from '../frame';
 import { Button, counted, Icon, withCommas } from '../ui';
 import { Banner } from './pieces';
 import type { Bid, Offer } from './types';
 
-function giveBattle({ number, place }: Offer): void {
-  giveOrder({
-    title: `Give battle at ${place}`,
-    action: 'To battle',
+const numbered = ({ name, count, about }: Bid['enemy'][number]): string =>
+  `${about ? 'about ' : ''}${withCommas(count)} ${name}`;
+
+function giveBattle({ number, party = 'main', attacker, defender, bids: [bid] }: Offer): void {
+  takeUp(party, {
     command: 'offer fight',
     fixed: { offer: number },
-    fields: [
-      {
-        name: 'kind',
-        label: 'Rules',
-        kind: 'segments',
-        options: [
-          { value: 'skirmish', label: 'Skirmish' },
-          { value: 'mass', label: 'Mass battle' },
-        ],
-      },
-    ],
-    done: (outcome) => navigate(hrefHere('battle', (outcome as typeof outcome & { battle: number }).battle)),
+    name: bid.attacks ? defender : attacker,
+    troops: bid.enemy.map((unit) => `${numbered(unit)} (${unit.troops})`).join(', '),
   });
 }
 
@@ -44,9 +36,9 @@ function Side({ offer, bid }: { offer: Offer; bid: Bid }): JSX.Element {
       <dl class="faction-terms">
         <dt class="eyebrow">We face</dt>
         <dd>
-          {bid.enemy.map(({ name, count, troops }) => (
-            <div key={name}>
-              {withCommas(count)} {name} <span class="muted">({troops})</span>
+          {bid.enemy.map((unit) => (
+            <div key={unit.name}>
+              {numbered(unit)} <span class="muted">({unit.troops})</span>
             </div>
           ))}
         </dd>

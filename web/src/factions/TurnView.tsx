@@ -95,8 +95,8 @@ function SlotRow({ slot, turn, ...props }: RealmProps & { slot: Slot; turn: Turn
             <Die sides={turn.order_die} face={slot.initiative} />
           </span>
         </div>
-        {slot.hidden && <p class="faction-reason">No word has come yet.</p>}
-        {!slot.done && (
+        {slot.hidden && <p class="faction-reason">{slot.done ? 'No word has come yet.' : 'Its plan is secret.'}</p>}
+        {!slot.done && !slot.hidden && (
           <p class="faction-plan">
             <Linked text={slot.plan ?? ''} />
           </p>
@@ -119,7 +119,7 @@ function SlotRow({ slot, turn, ...props }: RealmProps & { slot: Slot; turn: Turn
             <Linked text={slot.reason} />
           </p>
         )}
-        {!slot.done && <Verdicts {...props} slot={slot} isNext={isNext} />}
+        {!slot.done && !slot.hidden && <Verdicts {...props} slot={slot} isNext={isNext} />}
       </div>
     </li>
   );
@@ -163,7 +163,7 @@ function Customs({ realm }: { realm: Realm }): JSX.Element {
       />
       <Switch
         label="Hide outcomes"
-        hint="They reach the company later, as rumour."
+        hint="Plans are secret, and deeds come later as rumour."
         value={realm.hidden}
         onChange={rule('news.hidden')}
       />

@@ -59,7 +59,7 @@ export interface Bid {
   colour: string;
   attacks: boolean;
   pay: number;
-  enemy: { name: string; count: number; troops: string }[];
+  enemy: { name: string; count: number; about: boolean; troops: string }[];
   if_won: string;
   if_lost: string;
 }
@@ -71,6 +71,8 @@ export interface Offer {
   place: string;
   miles: number;
   taken: boolean;
+  /** That has taken it. */
+  party?: string;
   battle: number | null;
   deadline: string;
   bids: Bid[];

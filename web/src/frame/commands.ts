@@ -1,7 +1,7 @@
 // How views read from the server and act on it.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Arguments, call, type CallOptions, fetchFile, Problem } from '../transport';
-import { toast, toastProblem } from '../ui/toast';
+import { toast, toastProblem, withdrawOffers } from '../ui/toast';
 import { currentCampaign } from './route';
 import { Store } from './store';
 
@@ -59,6 +59,7 @@ export function useQuery<Data>(command: string, args: Arguments | null = {}, opt
 export async function change<Data>(command: string, args: Arguments = {}, options: CallOptions = {}): Promise<Data> {
   try {
     const data = await call<Data & { warnings?: string[] }>(command, args, options);
+    withdrawOffers();
     for (const warning of data?.warnings ?? []) toast(warning, { tone: 'warn' });
     refresh();
     return data;

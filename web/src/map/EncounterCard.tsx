@@ -1,50 +1,55 @@
+import './encounter.css';
 import type { JSX } from 'preact';
-import { act, hrefHere, navigate } from '../frame';
-import type { Arguments } from '../transport';
-import { Button, Menu } from '../ui';
-import type { Journey } from './TravelPanel';
-import type { Encounter } from './types';
+import { takeUp } from '../campaign/fight/challenge';
+import { perform } from '../campaign/orders';
+import { OfferButton, OfferMenu } from '../campaign/Section';
+import { hrefHere, useQuery } from '../frame';
+import { Button } from '../ui';
+import { settleOrder, talkOrder } from './meetingOrders';
+import type { Encounter, Party } from './types';
 
-export function EncounterCard({ encounter, journey }: { encounter: Encounter; journey: Journey }): JSX.Element {
+export function EncounterCard({ encounter, party }: { encounter: Encounter; party: string }): JSX.Element {
   const { name, text, reaction, hostile, ground, battle } = encounter;
-  const fight = async (args: Arguments = {}): Promise<void> => {
-    const begun = await act<{ battle: string }>('encounter fight', { ...args, party: journey.party.id });
-    if (begun) navigate(hrefHere('battle', begun.battle));
-  };
+  const troops = `${text}, on ${ground}`;
+  const fight = (): void => takeUp(party, { command: 'encounter fight', fixed: { party }, name, troops });
+  const now = (command: string) => (): unknown => perform(command, { party });
   return (
-    <section class={`card stack map-encounter ${hostile ? 'hostile' : ''}`} aria-label="Encounter">
+    <section class={`card stack encounter ${hostile ? 'hostile' : ''}`} aria-label="Encounter">
       <div class="row nowrap">
         <h2 class="grow">{name}</h2>
         <span class={`badge ${hostile ? 'bad' : 'warn'}`}>{reaction}</span>
       </div>
-      <p>
-        {text}, on {ground}.
-      </p>
+      <p>{troops}.</p>
       <div class="row">
         {battle ? (
           <Button kind="primary" icon="swords" href={hrefHere('battle', battle)}>
             Back to the battle
           </Button>
         ) : (
-          <Button kind={hostile ? 'primary' : 'plain'} icon="swords" onClick={() => fight()}>
-            Fight
-          </Button>
-        )}
-        <Button onClick={() => journey.order('encounter leave')}>{hostile ? 'Slip away' : 'Part ways'}</Button>
-        {!battle && (
-          <Menu kind="quiet" label="More ways to meet them">
-            <Button kind="quiet" icon="banner" onClick={() => fight({ kind: 'mass' })}>
-              Fight it as a mass battle
-            </Button>
-            <Button kind="quiet" icon="dice" onClick={() => journey.order('encounter roll')}>
-              Roll other strangers
-            </Button>
-            <Button kind="quiet" icon="pin" onClick={() => journey.order('encounter follow')}>
-              Have them give chase
-            </Button>
-          </Menu>
+          <>
+            <OfferButton primary={hostile} offer={['Fight', 'swords', fight]} />
+            <OfferButton offer={['Talk', 'people', talkOrder(party, name)]} />
+            <OfferButton offer={['Settle it', 'check', settleOrder(party, name)]} />
+            <Button onClick={now('encounter leave')}>{hostile ? 'Slip away' : 'Part ways'}</Button>
+            <OfferMenu
+              label="More ways to meet them"
+              offers={() => [
+                ['Roll other strangers', 'dice', now('encounter roll')],
+                ['Have them give chase', 'pin', now('encounter follow')],
+              ]}
+            />
+          </>
         )}
       </div>
     </section>
   );
+}
+
+export const useEncounter = (party: string): Encounter | undefined =>
+  useQuery<{ party: Party }>('encounter', { party }).data?.party.encounter;
+
+/** The card away from the map, if the party faces anybody. */
+export function Meeting({ party }: { party: string }): JSX.Element | null {
+  const encounter = useEncounter(party);
+  return encounter ? <EncounterCard encounter={encounter} party={party} /> : null;
 }

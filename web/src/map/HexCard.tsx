@@ -1,10 +1,14 @@
 // What is in one hex, and all that can be done there.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useArmsWords } from '../campaign/muster/roster';
+import { giveOrder } from '../campaign/orders';
+import { cedeOrder } from '../campaign/supply/supplyOrders';
 import { act, hrefHere, useQuery } from '../frame';
 import { Button, Menu, capitalised, counted, signed } from '../ui';
 import type { IconName } from '../ui/Icon';
-import { ChoiceDialog, ForceDialog, GarrisonDialog, OrdersDialog, PlaceDialog } from './dialogs';
+import { ChoiceDialog, GarrisonDialog, PlaceDialog } from './dialogs';
+import { forceOrder, marchingOrder } from './forceOrders';
 import { layers } from './Menus';
 import type { Journey } from './TravelPanel';
 import type { ChartReply, Force, HexReport, Overview, PlaceReport } from './types';
@@ -43,6 +47,7 @@ function PlaceRow({ place, open, chart, journey }: HexProps & { place: PlaceRepo
         </div>
         <Menu kind="quiet" small label={`More for ${name}`}>
           {item('edit', 'Change its name, kind or holder', () => open(edit))}
+          {ours && item('forward', 'Hand it over', () => giveOrder(cedeOrder(name)))}
           {item('trash', 'Take it off the map', () => act('map erase', { name }))}
         </Menu>
       </div>
@@ -71,7 +76,7 @@ function PlaceRow({ place, open, chart, journey }: HexProps & { place: PlaceRepo
   );
 }
 
-function ForceRow({ force, open, overview, journey }: HexProps & { force: Force; open: Opener }): JSX.Element {
+function ForceRow({ force, overview, journey }: HexProps & { force: Force }): JSX.Element {
   const { name, text, orders, hex } = force;
   return (
     <li class="row nowrap">
@@ -79,9 +84,7 @@ function ForceRow({ force, open, overview, journey }: HexProps & { force: Force;
         <a href={hrefHere('pages', name)}>{name}</a> <small>{`${text}; ${orders}`}</small>
       </div>
       <Menu kind="quiet" small label={`More for ${name}`}>
-        {item('compass', 'Give it orders', () =>
-          open(<OrdersDialog force={force} overview={overview} onClose={() => open()} />),
-        )}
+        {item('compass', 'Give it orders', () => giveOrder(marchingOrder(force, overview)))}
         {hex === journey.party.hex && item('swords', 'Face it', () => journey.order('encounter roll', { force: name }))}
         {item('trash', 'Take it off the map', () => act('force remove', { name }))}
       </Menu>
@@ -98,6 +101,7 @@ function facts({ sight, features, cost, forage_left: forage, holder }: HexReport
 export function HexCard(props: HexProps): JSX.Element | null {
   const { overview, chart, journey } = props;
   const [dialog, open] = useState<JSX.Element>();
+  const words = useArmsWords();
   const close = (): void => open(undefined);
   const { data } = useQuery<HexReport>('map hex', {
     hex: props.hex,
@@ -125,9 +129,7 @@ export function HexCard(props: HexProps): JSX.Element | null {
           )}
           {item('dice', 'Reroll only its terrain', () => reroll('terrain'))}
           {sight === 'visited' && item('dice', 'Reroll only its find', () => reroll('discovery'))}
-          {item('skull', 'Put an enemy force here', () =>
-            open(<ForceDialog hex={hex} overview={overview} onClose={close} />),
-          )}
+          {item('skull', 'Put an enemy force here', () => words && giveOrder(forceOrder(hex, overview, words)))}
           {hex !== journey.party.hex &&
             item('banner', `Set ${journey.party.name} down here`, () => journey.order('map move', { to: hex }))}
         </Menu>
@@ -140,7 +142,7 @@ export function HexCard(props: HexProps): JSX.Element | null {
         {overview.forces
           .filter((force) => force.hex === hex)
           .map((force) => (
-            <ForceRow key={force.name} {...props} force={force} open={open} />
+            <ForceRow key={force.name} {...props} force={force} />
           ))}
       </ul>
       {dialog}

@@ -2,12 +2,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { chosenParty } from '../campaign/company';
+import { useArmsWords } from '../campaign/muster/roster';
+import { giveOrder } from '../campaign/orders';
 import { act, useKeys, useQuery } from '../frame';
 import { type Arguments, call } from '../transport';
 import { Button, Menu, Notice, NumberField, Stat, TextField, counted, toastProblem, withCommas } from '../ui';
 import { EncounterCard } from './EncounterCard';
 import { HexCard } from './HexCard';
 import { Journal } from './Journal';
+import { meetOrder } from './meetingOrders';
 import type { ChartReply, HexReport, Outcome, Overview, Party, Plan } from './types';
 
 export interface Journey {
@@ -107,7 +110,7 @@ function RouteCard({ journey, overview }: { journey: Journey; overview: Overview
               {withCommas(plan.rations_needed)}
             </Stat>
             <Stat label="Has" note="rations">
-              {withCommas(plan.rations)}
+              {withCommas(Math.floor(plan.rations))}
             </Stat>
           </div>
           {plan.short > 0 && <Notice tone="warn">{counted(plan.short, 'ration')} short. Forage, or go hungry.</Notice>}
@@ -136,6 +139,7 @@ function RouteCard({ journey, overview }: { journey: Journey; overview: Overview
 
 function PartyHead({ journey }: { journey: Journey }): JSX.Element {
   const { party, foragers, order } = journey;
+  const words = useArmsWords();
   const camp = (days: number, label: string): JSX.Element => (
     <Button kind="quiet" icon="tent" onClick={() => order('camp', { days, foragers })}>
       {label}
@@ -144,7 +148,7 @@ function PartyHead({ journey }: { journey: Journey }): JSX.Element {
   return (
     <section class="stack" aria-label="Party">
       <p>
-        <strong>{party.name}</strong> is {party.where}
+        <strong>{party.name}</strong>, {party.where}
         {party.weather && `, in ${party.weather} weather`}.
       </p>
       <div class="row end nowrap">
@@ -162,8 +166,8 @@ function PartyHead({ journey }: { journey: Journey }): JSX.Element {
           <Button kind="quiet" icon="eye" onClick={() => order('map scout')}>
             Scout the hexes round
           </Button>
-          <Button kind="quiet" icon="dice" onClick={() => order('encounter roll')}>
-            Roll an encounter
+          <Button kind="quiet" icon="people" onClick={() => words && giveOrder(meetOrder(party.id, words))}>
+            Meet strangers
           </Button>
           {['severe', 'poor', 'fair', 'fine'].map((weather) => (
             <Button key={weather} kind="quiet" icon="sun" onClick={() => order('map weather', { weather })}>
@@ -216,7 +220,7 @@ export function TravelPanel(props: { overview: Overview; chart: ChartReply; jour
           )}
         </Notice>
       ) : null}
-      {party.encounter && <EncounterCard encounter={party.encounter} journey={journey} />}
+      {party.encounter && <EncounterCard encounter={party.encounter} party={party.id} />}
       {stops.length > 0 ? (
         <RouteCard journey={journey} overview={overview} />
       ) : (

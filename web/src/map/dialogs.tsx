@@ -4,7 +4,7 @@ import { change, useQuery } from '../frame';
 import type { Arguments } from '../transport';
 import { FormDialog, NumberField, Select, Switch, TextField } from '../ui';
 import type { Journey } from './TravelPanel';
-import type { ChartReply, Force, HexReport, Overview, Party, Place, PlaceReport } from './types';
+import type { ChartReply, HexReport, Party, Place, PlaceReport } from './types';
 
 interface Closing {
   onClose: () => void;
@@ -78,75 +78,6 @@ export function GarrisonDialog({ place, party, onClose }: Closing & { place: Pla
         {unit && <NumberField label="How many" placeholder="all" min={1} value={count} onChange={setCount} />}
       </div>
       {unit && <Switch label={`Cart it to ${party.name} instead`} value={carted} onChange={setCarted} />}
-    </FormDialog>
-  );
-}
-
-function useOrders(overview: Overview): [fields: JSX.Element, orders: Arguments] {
-  const [chase, setChase] = useState('nearest');
-  const [to, setTo] = useState('');
-  const options = [
-    { value: 'nearest', label: 'Chase the nearest party' },
-    ...overview.parties.map(({ name }) => ({ value: name, label: `Chase ${name}` })),
-    { value: '', label: 'March or hold' },
-  ];
-  const suggestions = overview.places.slice(0, 500).map(({ name }) => name);
-  const fields = (
-    <div class="fields">
-      <Select label="Orders" options={options} value={chase} onChange={setChase} />
-      {!chase && <TextField label="To" placeholder="nowhere" suggestions={suggestions} value={to} onChange={setTo} />}
-    </div>
-  );
-  return [fields, chase ? { chase } : { to: to || undefined }];
-}
-
-export function OrdersDialog({
-  force,
-  overview,
-  onClose,
-}: Closing & { force: Force; overview: Overview }): JSX.Element {
-  const [fields, orders] = useOrders(overview);
-  const send = (): unknown => change('force order', { name: force.name, ...orders });
-  return (
-    <FormDialog title={force.name} action="Give the order" onSubmit={send} onClose={onClose}>
-      {fields}
-    </FormDialog>
-  );
-}
-
-export function ForceDialog({ hex, overview, onClose }: Closing & { hex: string; overview: Overview }): JSX.Element {
-  const { data } = useQuery<{ types: { name: string }[]; armor: string[]; training: string[] }>(
-    'battle options',
-    {},
-    { live: false },
-  );
-  const [name, setName] = useState('');
-  const [count, setCount] = useState<number>();
-  const [words, setWords] = useState<Record<string, string | undefined>>({});
-  const [fields, orders] = useOrders(overview);
-  const word = (key: string, label: string, known: string[] = []): JSX.Element => (
-    <Select
-      label={label}
-      options={[{ value: '', label: words.type ? 'usual' : 'rolled' }, ...known]}
-      value={words[key] ?? ''}
-      onChange={(value) => setWords({ ...words, [key]: value || undefined })}
-    />
-  );
-  const add = (): unknown => change('force add', { name: name || undefined, at: hex, count, ...words, ...orders });
-  return (
-    <FormDialog title={`An enemy force at ${hex}`} action="Put it there" onSubmit={add} onClose={onClose}>
-      <div class="fields">
-        <TextField label="Name" placeholder="rolled" value={name} onChange={setName} />
-        <NumberField label="Fighters" placeholder="rolled" min={1} value={count} onChange={setCount} />
-        {word(
-          'type',
-          'Type',
-          data?.types.map((type) => type.name),
-        )}
-        {word('armor', 'Armor', data?.armor)}
-        {word('training', 'Training', data?.training)}
-      </div>
-      {fields}
     </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { chosenParty } from '../campaign/company';
 import { act } from '../frame';
 import type { Arguments } from '../transport';
 import { Button, NumberField, Segmented, Select, TextField } from '../ui';
@@ -31,7 +32,7 @@ export function Ask(): JSX.Element {
   const leans = likelihood.endsWith('likely');
 
   const put = async (command: string, words: string, more: Arguments = {}): Promise<void> => {
-    const answer = await act<Answer>(command, { [words]: [question], dice, ...more });
+    const answer = await act<Answer>(command, { [words]: [question], dice, party: chosenParty.value, ...more });
     if (!answer) return;
     addResult({ answer });
     // What was typed while the answer was on its way is the next question.

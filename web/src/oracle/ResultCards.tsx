@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { beginDraft } from '../battle/library/begin';
+import { chosenParty } from '../campaign/company';
 import { act, currentCampaign, hrefHere, navigate } from '../frame';
 import { Button, counted, Die, Icon, TextField, withCommas } from '../ui';
 import {
@@ -40,18 +41,23 @@ export function AnswerWords({ answer }: { answer: Answer }): JSX.Element {
   );
 }
 
-function Reading({ result, entry }: { result: Result; entry: string }): JSX.Element {
+/** An answer is in the annals already, and gains the words. A roll goes in only now, with or without any. */
+function Reading({ result }: { result: Result }): JSX.Element {
   const [text, setText] = useState('');
+  const { answer, roll } = result;
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (await act('annals edit', { entry, text: [text] })) amendResult(result.key, { reading: text });
+    const written = roll
+      ? act('oracle roll', { expression: [roll.expression], seed: roll.seed, reading: text, party: chosenParty.value })
+      : act('annals edit', { entry: answer?.entry, text: [text] });
+    if (await written) amendResult(result.key, { reading: text || 'It is in the annals.' });
   };
   if (result.reading) return <p class="told reading">{result.reading}</p>;
   return (
     <form class="row nowrap" onSubmit={save}>
       <TextField
         bare
-        required
+        required={!roll}
         class="grow"
         label="Your reading"
         placeholder="Your reading, for the annals"
@@ -165,9 +171,10 @@ export function Results({ close }: { close: () => void }): JSX.Element {
       {here.map((result) => (
         <div key={result.key} class="card result">
           {result.answer && <AnswerWords answer={result.answer} />}
-          {result.answer?.entry && <Reading result={result} entry={result.answer.entry} />}
+
           {result.invention && <InventionWords result={result} made={result.invention} close={close} />}
           {result.roll && <RollWords roll={result.roll} />}
+          {(result.answer?.entry || (result.roll && result.campaign)) && <Reading result={result} />}
         </div>
       ))}
     </div>

@@ -36,6 +36,8 @@ export interface RolledDie {
 export interface Roll {
   expression: string;
   total: number;
+  /** By which the same dice are written in the annals. */
+  seed?: number;
   pools: { text: string; die: string; dice: RolledDie[] }[];
 }
 

@@ -41,13 +41,15 @@ function optionsFor(box: HTMLElement, latest: { current: ChartProps }): uPlot.Op
   return {
     width: box.clientWidth,
     height,
+    // Room for half of the last label.
+    padding: [12, 34, 0, 0],
     cursor: { y: false, drag: { x: false } },
     scales: {
       x: { time: false, range: (_, least, most) => [least - margin, Math.max(most, least + 1) + margin] },
       y: { range: range ?? ((_, least, most) => uPlot.rangeNum(Math.min(0, least), most || 1, 0.1, true)) },
     },
     axes: [
-      { ...axis, size: 26, space: 70, incrs: wholeSteps, grid: { show: false }, values: (_, xs) => xs.map(formatX) },
+      { ...axis, size: 26, space: 84, incrs: wholeSteps, grid: { show: false }, values: (_, xs) => xs.map(formatX) },
       { ...axis, size: 50, grid: { stroke: token('--line'), width: 1 }, values: (_, ys) => ys.map(formatY) },
     ],
     series: [

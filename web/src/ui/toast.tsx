@@ -15,12 +15,14 @@ type Toast = ToastOptions & { text: string };
 const shown = new Store<Toast[]>([]);
 const dismiss = (gone: Toast): void => shown.set(shown.value.filter((each) => each !== gone));
 
+/** Once anything else has changed, an offer to undo no longer holds. */
+export const withdrawOffers = (): void => shown.set(shown.value.filter(({ action }) => !action));
+
 export function toast(text: string, options: ToastOptions = {}): void {
   const fresh = { text, ...options };
-  // Only the latest action can be taken back, so a new offer displaces the last.
-  const stays = (each: Toast): boolean => each.text !== text && !(each.action && options.action);
-  shown.set([...shown.value.filter(stays).slice(-2), fresh]);
-  setTimeout(() => dismiss(fresh), options.tone === 'bad' || options.tone === 'warn' ? 12_000 : 5000);
+  shown.set([...shown.value.filter((each) => each.text !== text).slice(-2), fresh]);
+  const lingers = options.tone === 'bad' || options.tone === 'warn' || options.detail;
+  setTimeout(() => dismiss(fresh), lingers ? 12_000 : 5000);
 }
 
 export function toastProblem(problem: Error): undefined {

@@ -24,3 +24,16 @@ export async function order(page, fields, beforeSending) {
   await dialog.locator('[type=submit]').click();
   await dialog.waitFor({ state: 'detached' });
 }
+
+/** Presses a button, and sends the form that it opens. */
+export async function orderBy(page, name, fields = {}) {
+  await button(page, name).click();
+  await order(page, fields);
+}
+
+/** The same, for an offer in the menu of a unit, party, place or deal. */
+export async function orderFor(page, name, offer, fields = {}, beforeSending) {
+  await page.getByLabel(`Orders for ${name}`, { exact: true }).click();
+  await button(page, offer).click();
+  await order(page, fields, beforeSending);
+}

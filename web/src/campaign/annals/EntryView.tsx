@@ -10,6 +10,7 @@ import { hasDraft, Writing } from './Writing';
 
 const topicIcons: Record<string, IconName> = {
   battle: 'swords',
+  camp: 'tent',
   contract: 'scroll',
   discovery: 'eye',
   faction: 'crown',
@@ -19,6 +20,7 @@ const topicIcons: Record<string, IconName> = {
   oracle: 'oracle',
   party: 'tent',
   rules: 'gavel',
+  rumour: 'eye',
   supply: 'grain',
   thread: 'clock',
   time: 'sun',

@@ -8,7 +8,7 @@ import { giveOrder, type Order, perform } from '../orders';
 import { OfferButton } from '../Section';
 import { heed } from '../time';
 import { CalendarEditor } from './CalendarEditor';
-import type { Month } from './month';
+import { dateOrder, type Month } from './month';
 
 const presetOrder = (presets: string[]): Order => ({
   title: 'Keep another calendar',
@@ -97,6 +97,7 @@ export default function Calendar(): JSX.Element | null {
         <Button icon="edit" onClick={() => setEditing(true)}>
           Make it your own
         </Button>
+        <OfferButton offer={['Set the date', 'gavel', dateOrder]} />
         <Menu text="Other calendars" icon="calendar">
           <OfferButton offer={['One of ours', 'list', presetOrder(month.presets)]} />
           <FileButton icon="upload" accept=".toml" onFile={open}>

@@ -1,4 +1,5 @@
 import type { CampaignDate } from '../company';
+import type { Order } from '../orders';
 
 export interface MonthRule {
   name: string;
@@ -37,3 +38,19 @@ export interface Month {
   definition: Definition;
   presets: string[];
 }
+
+export const dateOrder: Order = {
+  title: 'Set the date',
+  action: 'Set it',
+  command: 'calendar set',
+  fields: [
+    {
+      name: 'today',
+      label: 'Today is to be',
+      required: true,
+      wide: true,
+      suggestions: ['spring', 'summer', 'autumn', 'winter'],
+      hint: 'A season, or a day, month and year. No time passes.',
+    },
+  ],
+};

@@ -1,41 +1,20 @@
 import './camp.css';
 import type { JSX } from 'preact';
 import { hrefHere, navigate, useQuery } from '../../frame';
+import { Meeting } from '../../map/EncounterCard';
 import { Button, counted, Notice } from '../../ui';
 import { Composer } from '../annals/Composer';
 import type { Stretch } from '../annals/entries';
 import { Entries } from '../annals/EntryView';
 import type { Month } from '../calendar/month';
 import { type Party, useCompany } from '../company';
-import { recruitOrder } from '../muster/musterOrders';
-import { useArmsWords } from '../muster/roster';
-import { OfferButton, Section } from '../Section';
-import { storeOrder } from '../supply/supplyOrders';
+import { Succession } from '../muster/Succession';
+import { Section } from '../Section';
+import { FirstSteps } from './FirstSteps';
 import { MorningReport } from './MorningReport';
 import { Parties } from './Parties';
 
-function FirstSteps({ party }: { party: Party }): JSX.Element | null {
-  const words = useArmsWords();
-  if (!words) return null;
-  const recruit = recruitOrder({ words, roster: { units: [], people: [], gone: [], roll: {} } }, party.id, 'recruit');
-  const steps = [
-    ['Who marches with you?', ['Recruit a unit', 'people', recruit], party.headcount],
-    ['What will they eat?', ['Take in rations', 'grain', storeOrder('stores add', party)], party.stores.rations],
-    ['What is in the pay chest?', ['Take in coin', 'coin', storeOrder('stores add', party, 'coin')], party.stores.coin],
-  ] as const;
-  return (
-    <ol class="first-steps">
-      {steps.map(([question, offer, done]) => (
-        <li key={question} class={`card ${done ? 'done' : ''}`}>
-          <p class="prose">{question}</p>
-          <OfferButton primary={steps.find((step) => !step[2])?.[0] === question} offer={[...offer]} />
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-/** What falls due in this month and the next. */
+/** What falls due in this month and the next; what recurs, only the first time. */
 function Ahead({ party }: { party: Party }): JSX.Element {
   const month = useQuery<Month>('calendar', { date: `day ${party.day}` }).data;
   const next = useQuery<Month>('calendar', month ? { date: `day ${month.next}` } : null).data;
@@ -46,8 +25,11 @@ function Ahead({ party }: { party: Party }): JSX.Element {
   const hunger = days.find(
     ({ number }) => party.days_of_food !== null && number === party.day + party.days_of_food + 1,
   );
-  hunger?.marks.unshift('The rations in hand run out');
-  const coming = days.filter(({ number, marks }) => number > party.day && marks.length > 0).slice(0, 6);
+  hunger?.marks.unshift('The food runs out');
+  const ahead = days.filter(({ number }) => number > party.day);
+  const isNews = (day: (typeof days)[number]): boolean =>
+    day.marks.some((mark) => ahead.find(({ marks }) => marks.includes(mark)) === day);
+  const coming = ahead.filter(isNews).slice(0, 6);
   return (
     <Section title="The days ahead">
       <ul class="list ahead">
@@ -72,7 +54,7 @@ export default function Camp(): JSX.Element | null {
   const lately = useQuery<Stretch>('annals', { limit: 6 }).data;
   if (!company) return null;
   const { party, status } = company;
-  const founding = status.world_day === 0 && !(status.headcount && status.stores.rations && status.stores.coin);
+  const { commander } = status;
   const readOn = (
     <Button small kind="quiet" icon="book" href={hrefHere('annals')}>
       Read back
@@ -85,8 +67,10 @@ export default function Camp(): JSX.Element | null {
           A battle is not settled: <a href={hrefHere('battle', battle)}>{title}</a>
         </Notice>
       ))}
-      <MorningReport party={party} />
-      {founding && <FirstSteps party={party} />}
+      <Succession />
+      <Meeting party={party.id} />
+      <MorningReport party={party} commander={party.id === 'main' && !commander?.fate ? commander?.name : undefined} />
+      {status.world_day === 0 && <FirstSteps company={company} />}
       <div class="split">
         <div class="leaf">
           <Section title="Lately" orders={readOn}>

@@ -10,7 +10,7 @@ function people({ soldiers, civilians, prisoners, wounded }: Party): string {
 }
 
 function food({ days_of_food: days, half_rations: half }: Party): string {
-  if (days === null) return 'Our own work feeds us.';
+  if (days === null) return 'Food comes in as fast as we eat it.';
   return days === 0
     ? 'There is no food for tomorrow.'
     : `There is food for ${counted(days, 'day')}${half ? ', on half rations' : ''}.`;
@@ -24,9 +24,10 @@ function pay(party: Party): string {
   return lack > 0 ? `${due} the chest is ${withCommas(lack)} short.` : `${due} the chest will bear it.`;
 }
 
-export function MorningReport({ party }: { party: Party }): JSX.Element {
+export function MorningReport({ party, commander }: { party: Party; commander?: string }): JSX.Element {
   const report = [
     people(party),
+    commander && `${commander} commands.`,
     food(party),
     pay(party),
     party.low_morale && 'Spirits are so low that some will desert.',

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hrefHere, navigate } from '../../frame';
 import { Button, counted } from '../../ui';
 import { chosenParty, type Company, type Party } from '../company';
 import type { Order } from '../orders';
 import { type Offer, OfferMenu, Section } from '../Section';
-import { heed } from '../time';
+import { advance, heed } from '../time';
 import { PageLink } from '../Told';
 import { foodLeft } from '../upkeep';
 import { DraftDialog } from './DraftDialog';
@@ -41,6 +42,11 @@ const rejoinOrder = (party: Party, others: Party[]): Order => ({
   done: heed,
 });
 
+function marchBack(party: Party, main: Party): void {
+  chosenParty.set(party.id);
+  navigate(hrefHere('map', main.name));
+}
+
 export function Parties({ company: { status, party: played } }: { company: Company }): JSX.Element {
   const [draft, setDraft] = useState<{ from: Party; others?: Party[] }>();
   const offers = (party: Party): (Offer | false)[] => {
@@ -49,6 +55,7 @@ export function Parties({ company: { status, party: played } }: { company: Compa
       ['Move or rename', 'pin', amendOrder(party)],
       ['Detach a party', 'tent', () => setDraft({ from: party })],
       others.length > 0 && ['Send people or stores', 'forward', () => setDraft({ from: party, others })],
+      party.id !== 'main' && ['March to the main body', 'compass', () => marchBack(party, status.parties[0])],
       party.id !== 'main' && ['Rejoin', 'link', rejoinOrder(party, others)],
     ];
   };
@@ -70,7 +77,18 @@ export function Parties({ company: { status, party: played } }: { company: Compa
                 {party.days_of_food === null ? '' : `, food for ${foodLeft(party)}`}
               </div>
               {party.day < status.world_day && (
-                <span class="badge warn">{counted(status.world_day - party.day, 'day')} behind</span>
+                <div class="row">
+                  <span class="badge warn">{counted(status.world_day - party.day, 'day')} behind</span>
+                  <Button
+                    small
+                    kind="quiet"
+                    icon="forward"
+                    label={`Catch up ${party.name}`}
+                    onClick={() => advance(party.id, { days: String(status.world_day - party.day) })}
+                  >
+                    Catch up
+                  </Button>
+                </div>
               )}
             </div>
             {party !== played && (

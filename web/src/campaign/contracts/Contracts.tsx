@@ -1,7 +1,7 @@
 import './contracts.css';
 import type { JSX } from 'preact';
 import { useQuery } from '../../frame';
-import { Button, capitalised, counted, Empty, Icon, ProblemNote, signed, withCommas } from '../../ui';
+import { Button, capitalised, counted, Empty, Icon, Notice, ProblemNote, signed, withCommas } from '../../ui';
 import type { PageCard } from '../annals/entries';
 import { type Party, useCompany } from '../company';
 import { giveOrder } from '../orders';
@@ -14,6 +14,7 @@ import {
   type Deal,
   dealOffers,
   dealOrder,
+  rumourOrder,
   standingOrder,
 } from './agreements';
 
@@ -93,7 +94,8 @@ function DealLine({ deal, party }: { deal: Deal; party: Party }): JSX.Element {
             </span>
           ))}
         </div>
-      </div>
+        {deal.peril && <Notice tone="warn">{deal.peril} Leave a garrison there, or find the stores.</Notice>}
+      </div>{' '}
       {!deal.ended && (
         <OfferMenu label={`Orders for the ${deal.name} with ${deal.with}`} offers={() => dealOffers(party, deal)} />
       )}
@@ -101,14 +103,11 @@ function DealLine({ deal, party }: { deal: Deal; party: Party }): JSX.Element {
   );
 }
 
-function Standings({ known }: { known: string[] }): JSX.Element | null {
+function Standings({ party, known }: { party: Party; known: string[] }): JSX.Element | null {
   const { data } = useQuery<{ standings: { name: string; standing: number }[]; most: number }>('standing');
   if (!data) return null;
   return (
-    <Section
-      title="Our standing"
-      orders={<OfferButton small offer={['Rule on one', 'gavel', standingOrder(data.most, known)]} />}
-    >
+    <Section title="Our standing">
       {data.standings.length === 0 && <p class="muted">Nobody has an opinion of the company yet.</p>}
       <ul class="list">
         {data.standings.map(({ name, standing }) => (
@@ -128,6 +127,10 @@ function Standings({ known }: { known: string[] }): JSX.Element | null {
           </li>
         ))}
       </ul>
+      <div class="row">
+        <OfferButton small offer={['Spread a rumour', 'people', rumourOrder(party, known)]} />
+        <OfferButton small offer={['Set a standing', 'gavel', standingOrder(data.most, known)]} />
+      </div>
     </Section>
   );
 }
@@ -181,7 +184,7 @@ export default function Contracts(): JSX.Element | null {
             </Section>
           )}
         </div>
-        <Standings known={known} />
+        <Standings party={party} known={known} />
       </div>
     </div>
   );

@@ -32,6 +32,8 @@ export interface Deal {
   description: string;
   terms: Terms[];
   party_name: string;
+  /** Why it would be missed if it fell due now; or empty. */
+  peril: string;
   next_date: string | null;
   next_ruling: string | null;
   until_date: string | null;
@@ -117,7 +119,7 @@ export const dealOrder = (party: Party, suggestions: string[]): Order => ({
   fixed: { party: party.id },
   fields: [
     { name: 'with', label: 'With', required: true, suggestions, value: party.place },
-    { name: 'name', label: 'Called', placeholder: 'tithe' },
+    { name: 'name', label: 'Called', placeholder: 'tithe, supply, rent' },
     ...termsFields(party),
   ],
   shape: asTerms,
@@ -143,6 +145,26 @@ export function dealOffers(party: Party, deal: Deal): Offer[] {
     ['End it', 'close', { ...order('deal end', 'End it', [reasonField]), danger: true }],
   ];
 }
+
+export const rumourOrder = (party: Party, suggestions: string[]): Order => ({
+  title: 'Spread a rumour',
+  action: 'Put it about',
+  command: 'rumour spread',
+  fixed: { party: party.id },
+  fields: [
+    { name: 'among', label: 'For the ears of', required: true, wide: true, suggestions, value: party.place },
+    { name: 'tale', label: 'What is said', kind: 'long', required: true },
+    {
+      name: 'modifier',
+      label: 'Add to the roll',
+      kind: 'count',
+      wide: true,
+      placeholder: '0',
+      hint: 'For proof, or a show of strength. Their reaction moves our standing.',
+    },
+  ],
+  unforeseen: true,
+});
 
 export const standingOrder = (most: number, suggestions: string[], name?: string, standing = 0): Order => ({
   title: name ? `Standing with ${name}` : 'Rule on a standing',

@@ -1,11 +1,13 @@
 import './desk.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { download } from '../../frame';
+import { download, useQuery } from '../../frame';
 import { fileUrl } from '../../transport';
-import { Button, Icon, type IconName, Switch } from '../../ui';
+import { Button, Icon, type IconName, Select, Switch } from '../../ui';
+import type { Entry } from '../annals/entries';
 import { useCompany } from '../company';
 import { Section } from '../Section';
+import { withoutLinks } from '../Told';
 import { Backups } from './Backups';
 import { History } from './History';
 import { HouseRules } from './HouseRules';
@@ -24,11 +26,25 @@ function Copy(props: { icon: IconName; title: string; about: string; children: C
 
 function FairCopies({ company }: { company: string }): JSX.Element {
   const [dice, setDice] = useState(true);
-  const book = dice ? {} : { no_dice: true };
+  const [only, setOnly] = useState('');
+  const headings = useQuery<{ headings: Entry[] }>('annals contents').data?.headings ?? [];
+  const books = headings
+    .filter(({ topic }) => topic === 'book')
+    .map(({ label, line }, index) => ({ value: String(index + 1), label: `${label}: ${withoutLinks(line)}` }));
+  const book = { ...(!dice && { no_dice: true }), ...(only && { book: Number(only) }) };
   return (
     <Section title="Fair copies">
       <div class="grid fair-copies">
         <Copy icon="book" title="The book" about="The annals, the roll and the pages in one file, set for printing.">
+          {books.length > 1 && (
+            <Select
+              bare
+              label="Which Book"
+              options={[{ value: '', label: 'Every Book' }, ...books]}
+              value={only}
+              onChange={setOnly}
+            />
+          )}
           <Switch label="With the dice" value={dice} onChange={setDice} />
           <div class="row">
             <a class="button primary" href={fileUrl('export book', book)} target="_blank">

@@ -10,6 +10,7 @@ import { PageLink } from '../Told';
 import { type Mustering, personOrder, recruitOrder, unitOffers } from './musterOrders';
 import { PersonCard, UnitRow, usePortraits } from './rollLines';
 import { type Unit, useArmsWords, useRoster } from './roster';
+import { Succession } from './Succession';
 
 const longRoll = 60;
 
@@ -103,6 +104,7 @@ export default function Muster(): JSX.Element | null {
     perform('roster import', { file: await fileArgument(file) });
   return (
     <div class="page">
+      <Succession />
       <div class="row muster-orders no-print">
         <OfferButton primary offer={['Recruit', 'plus', recruitOrder(mustering, party.id, 'recruit')]} />
         <OfferButton offer={['Hire', 'coin', recruitOrder(mustering, party.id, 'hire')]} />

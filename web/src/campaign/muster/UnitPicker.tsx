@@ -17,10 +17,12 @@ interface PickerProps {
   most: (unit: Unit) => number;
   counts: Counts;
   onChange: (counts: Counts) => void;
+  /** A further control for each unit that is chosen. */
+  beside?: (unit: Unit) => JSX.Element;
 }
 
 /** Ticks whole units, or takes some of each. */
-export function UnitPicker({ units, most, counts, onChange }: PickerProps): JSX.Element {
+export function UnitPicker({ units, most, counts, onChange, beside }: PickerProps): JSX.Element {
   return (
     <ul class="list unit-picker">
       {units.map((unit) => {
@@ -34,6 +36,7 @@ export function UnitPicker({ units, most, counts, onChange }: PickerProps): JSX.
                 <strong>{unit.name}</strong> <small>{unit.named ? unit.role : armsOf(unit)}</small>
               </span>
             </label>
+            {Boolean(count) && beside?.(unit)}
             {!unit.named && (
               <NumberField
                 label={`How many of ${unit.name}`}

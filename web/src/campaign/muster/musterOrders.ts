@@ -11,6 +11,7 @@ export interface Mustering {
 }
 
 const roles = [
+  'commander',
   'captain',
   'lieutenant',
   'sergeant',
@@ -84,6 +85,7 @@ const resourceField = (person?: Unit): OrderField => ({
   name: 'resource',
   label: 'Resources',
   placeholder: 'favour=2, spells=3',
+  hint: 'What they can spend in a battle, to turn it.',
   wide: true,
   value: Object.entries(person?.resources ?? {})
     .map((held) => held.join('='))
@@ -99,15 +101,16 @@ const withResources = ({ resource, ...rest }: Values): Arguments => ({
   }),
 });
 
-export function personOrder({ words }: Mustering, party: string): Order {
+export function personOrder({ words }: Mustering, party: string, role?: string): Order {
   return {
-    title: 'Add a named person',
+    title: role ? `The ${role}` : 'Add a named person',
     action: 'Enrol',
     command: 'person add',
     fixed: { party },
     fields: [
       { name: 'name', label: 'Name', required: true },
-      { name: 'role', label: 'Role', suggestions: roles },
+      { name: 'role', label: 'Role', suggestions: roles, value: role, hint: role ? undefined : 'A medic saves lives.' },
+      { ...costField, placeholder: 'Nothing', when: () => !role },
       { name: 'status', label: 'Counts as a', kind: 'segments', options: statuses },
       ...armsFields(words),
       resourceField(),
@@ -211,7 +214,7 @@ export function unitOffers(mustering: Mustering, unit: Unit): (Offer | false)[] 
         'Promote',
         [
           { name: 'name', label: 'Their name', required: true, when: () => !named },
-          { name: 'role', label: 'To', suggestions: roles, value: 'sergeant' },
+          { name: 'role', label: 'To', suggestions: roles, required: true, value: named ? undefined : 'sergeant' },
           {
             name: 'leads',
             label: 'At the head of',

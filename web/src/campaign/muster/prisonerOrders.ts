@@ -7,13 +7,24 @@ function captiveOrder(unit: Unit, held: number, command: string, action: string,
   return { title: `${action}: ${unit.name}`, action, command, fixed: { name: unit.name }, fields: [count, ...fields] };
 }
 
+const errand: OrderField[] = [
+  { name: 'message', label: 'With a message', wide: true, placeholder: 'None' },
+  {
+    name: 'to',
+    label: 'For the ears of',
+    wide: true,
+    placeholder: 'A place or faction',
+    hint: 'Their reaction is rolled, and may move our standing there.',
+  },
+];
+
 /** What can be done with prisoners whom we hold. */
 export function prisonerOffers(roster: Roster, unit: Unit): Offer[] {
   const order = captiveOrder.bind(null, unit, unit.count);
   const ranks = roster.units.filter(({ party, status }) => party === unit.party && status === 'soldier');
   const into = [{ value: '', label: 'A unit of their own' }, ...ranks.map(({ name }) => name)];
   return [
-    ['Free', 'right', order('prisoners free', 'Set free', [])],
+    ['Free', 'right', { ...order('prisoners free', 'Set free', errand), unforeseen: true }],
     [
       'Ransom',
       'coin',

@@ -5,6 +5,7 @@ import type { Party } from '../company';
 import type { Order } from '../orders';
 import { type Offer, OfferButton, OfferMenu, Section } from '../Section';
 import { PageLink } from '../Told';
+import { cedeOrder } from './supplyOrders';
 
 interface Settlement {
   name: string;
@@ -66,6 +67,7 @@ export function Holdings({ party }: { party: Party }): JSX.Element {
   const offers = (place: Settlement): (Offer | false)[] => [
     ['Put the civilians to work here', 'grain', workOrder(party, place.name, known)],
     place.holding && ['Raise its yield', 'up', improveOrder(party, place)],
+    place.holding && ['Hand it over', 'forward', cedeOrder(place.name)],
     ['Amend', 'edit', placeOrder(place)],
   ];
   return (

@@ -64,9 +64,11 @@ export default function Supply(): JSX.Element | null {
         {party.arrears > 0 && <OfferButton offer={['Back pay', 'warning', backPayOrder(party)]} />}
         <Switch class="half-rations" label="Half rations" value={party.half_rations} onChange={setRations} />
       </div>
-      <Fortunes party={party} />
       <div class="split">
-        <Ledger key={party.id} party={party} />
+        <div class="stack loose">
+          <Fortunes party={party} />
+          <Ledger key={party.id} party={party} />
+        </div>
         <div class="stack loose">
           <Stores party={party} />
           <Holdings party={party} />

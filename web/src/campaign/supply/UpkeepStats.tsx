@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { counted, Stat, withCommas } from '../../ui';
+import { capitalised, counted, Stat, withCommas } from '../../ui';
 import type { Party } from '../company';
 import { foodLeft, foodTone, MoralePips, payDue, payTone } from '../upkeep';
 
 export function UpkeepStats({ party }: { party: Party }): JSX.Element {
   const eating = [
-    `${withCommas(party.daily_rations)} a day${party.half_rations ? ' on half rations' : ''}`,
+    `${withCommas(party.daily_rations)} eaten a day${party.half_rations ? ' on half rations' : ''}`,
     party.daily_yield > 0 && `${withCommas(party.daily_yield)} from work`,
+    party.daily_supply !== 0 && `${withCommas(party.daily_supply)} from deals`,
   ];
   const others = { civilian: party.civilians, prisoner: party.prisoners };
   const besides = Object.entries(others).flatMap(([kind, count]) => (count > 0 ? [counted(count, kind)] : []));
@@ -20,7 +21,7 @@ export function UpkeepStats({ party }: { party: Party }): JSX.Element {
         label="Rations"
         icon="grain"
         tone={foodTone(party)}
-        note={party.daily_rations > 0 && `${foodLeft(party)}, at ${eating.filter(Boolean).join(', with ')}`}
+        note={party.daily_rations > 0 && `${capitalised(foodLeft(party))}: ${eating.filter(Boolean).join(', ')}`}
       >
         {withCommas(party.stores.rations)}
       </Stat>

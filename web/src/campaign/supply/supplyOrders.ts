@@ -51,6 +51,17 @@ export const backPayOrder = (party: Party): Order => ({
   ],
 });
 
+export const cedeOrder = (place: string): Order => ({
+  title: `Hand over ${place}`,
+  action: 'Hand it over',
+  command: 'holding cede',
+  fixed: { place },
+  fields: [
+    { name: 'holder', label: 'To', required: true, wide: true, placeholder: 'A lord, a faction, or nobody' },
+    { name: 'with_civilians', label: 'The civilians there stay with it', kind: 'switch', value: true },
+  ],
+});
+
 export const moraleOrder = (party: Party): Order => ({
   title: 'Rule on morale',
   action: 'Set morale',
