@@ -43,8 +43,8 @@ TEST_F(Forecast, DoesNotCountATitheThatWeAreNotEarning) {
 }
 
 TEST_F(Forecast, ReachesPastTheYearsThatItWorksOut) {
-  run_all({"recruit Folk --count 3 --status civilian", "stores add rations 3002"});
-  expect_fed_for(1000);
+  run_all({"recruit Folk --count 3 --status civilian", "stores add rations 3302"});
+  expect_fed_for(1100);
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ TEST_F(Upkeep, AStormInTheMountainsLaysUpThoseWhoMarchInIt) {
   run_all(
       {"recruit Pikes --count 100", "stores add rations 900", "map paint mountains 1010 1011", "map weather severe"});
   EXPECT_THAT(run("camp --preview")["lines"].dump(), ::testing::Not(HasSubstr("storm")));
-  EXPECT_THAT(run("march 1011")["stops"].dump(), HasSubstr("A storm caught Wolves"));
+  EXPECT_THAT(run("march 1011")["lines"].dump(), HasSubstr("A storm caught Wolves"));
   EXPECT_THAT(status()["wounded"].get<int>(), ::testing::AnyOf(2, 4, 6, 8, 10, 12));
   run_all({"undo", "map paint hills 1010 1011", "march 1011 --days 1"});
   EXPECT_EQ(status()["wounded"], 0);
@@ -99,6 +99,15 @@ TEST_F(Upkeep, TheLedgerAndChartExplainTheStores) {
   EXPECT_EQ(page["lines"][0]["balance"], 70);
   EXPECT_EQ(run("ledger --before " + page["next"].dump())["lines"][0]["reason"], "loot");
   EXPECT_EQ(run("chart")["rations"], Json({100, 90, 80, 70}));
+}
+
+TEST_F(Upkeep, TheLedgerGivesEachDailyIncomeOneLine) {
+  run_all({"recruit Folk --count 10 --status civilian", "holding work Keep",
+           "deal add Abbey --receive \"5 rations\" --every 1", "advance 20 --no-events", "check"});
+  Json lines = Json::array();
+  for (const Json& line : run("ledger")["lines"].get<std::vector<Json>>())
+    lines.push_back({line["change"], line["balance"]});
+  EXPECT_EQ(lines, Json({{-200, 300}, {400, 500}, {100, 100}}));
 }
 
 TEST_F(Upkeep, AHouseRuleLeavesThePastAlone) {

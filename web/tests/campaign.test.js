@@ -32,6 +32,16 @@ test('a company is founded, mustered and fed, and halts when the food runs out',
   await expect.poll(() => page.locator('.vitals').textContent()).toContain('3 days');
 });
 
+test('on a phone the open tab is in view, and a notice leaves the masthead clear', async () => {
+  const { id } = await found(muster, 'Swifts', pikes);
+  const page = await muster.open(`#/campaign/${id}/calendar`, { touch: true });
+  const tab = page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name: 'Calendar' });
+  await expect.poll(async () => (await tab.boundingBox()).x).toBeLessThan(250);
+  await button(page, 'Next day').click();
+  const [toast, masthead] = [await page.locator('.toast').boundingBox(), await page.locator('.masthead').boundingBox()];
+  expect(toast.y).toBeGreaterThan(masthead.y + masthead.height);
+});
+
 test('the roster is split, trained, promoted from and buried, and goes out and in as CSV', async () => {
   const { id, run } = await found(muster, 'Geese', pikes);
   const page = await muster.open(`#/campaign/${id}/muster`);

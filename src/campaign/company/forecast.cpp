@@ -59,20 +59,22 @@ std::optional<int> days_of_food(const Campaign& campaign, const Party& party) {
   for (const auto& month : calendar.months()) year += month.days;
   year = std::clamp(year, 1, longest_year);
 
-  Incomings incomings(2 * static_cast<std::size_t>(year));
+  constexpr int years = 3;
+  Incomings incomings(years * static_cast<std::size_t>(year));
   expect_work(campaign, party, calendar, incomings);
   expect_deals(campaign, party, incomings);
   double left = party.store(rations_store);
-  double after_a_year = 0;
-  for (int fed = 0; fed < 2 * year; ++fed) {
-    if (fed == year) after_a_year = left;
+  std::vector<double> lowest(years, largest_amount);
+  for (int fed = 0; fed < years * year; ++fed) {
     left = rounded_amount(left + incomings[fed] - eats);
     if (left < 0) return fed;
+    lowest[fed / year] = std::min(lowest[fed / year], left);
   }
-  // Later years are taken to go as the second did. The small allowance keeps 0.3 / 0.1 from falling short of 3.
-  if (left >= after_a_year) return {};
-  const double later = std::floor((left * year / (after_a_year - left)) + 1e-9);
-  return static_cast<int>(std::min<double>(world::furthest_day, (2 * year) + later));
+  // Each later year is taken to sink as much further as the last did. The allowance keeps 0.3 / 0.1 from missing 3.
+  const double sinking = lowest[years - 2] - lowest.back();
+  if (sinking <= 0) return {};
+  const double later = std::floor((lowest.back() * year / sinking) + 1e-9);
+  return static_cast<int>(std::min<double>(world::furthest_day, (years * year) + later));
 }
 
 double daily_supply(const Campaign& campaign, const Party& party) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "base/text.h"
 #include "campaign/frame/entries.h"
@@ -19,19 +20,22 @@ void write_ledger(Campaign& campaign, const Party& party, const std::string& sto
   const std::string account = account_id(party.id, store);
   const Json last = campaign.get("account", account);
   Json line = {{"party", party.id}, {"store", store}, {"day", party.day}, {"reason", reason}};
-  // Within one action a run of the same thing is one line, such as "eaten" over days 1 to 30. So is a run of work
-  // that alternates with it.
+  // Within one action a run of the same thing is one line, such as "eaten" over days 1 to 30. So is each income that
+  // alternates with it, such as work and a tithe. It joins its earlier line, so no balance dips below zero.
+  constexpr std::size_t longest_cycle = 8;
   std::vector<Record> latest;
   if (!last.is_null() && campaign.has_changed("ledger", account + order_key(last))) {
-    latest = campaign.scan("ledger", {.prefix = account, .descending = true, .limit = 2});
+    latest = campaign.scan("ledger", {.prefix = account, .descending = true, .limit = change > 0 ? longest_cycle : 1});
+    std::erase_if(latest, [&](const Record& earlier) { return !campaign.has_changed("ledger", earlier.id); });
   }
-  if (latest.size() == 2 && change > 0 && latest[1].value["reason"] == reason &&
-      campaign.has_changed("ledger", latest[1].id)) {
-    latest[1].value["change"] = amount_json(latest[1].value.value("change", 0.0) + change);
-    latest[1].value["last_day"] = party.day;
-    for (auto& [id, earlier] : latest) {
-      earlier["balance"] = amount_json(earlier.value("balance", 0.0) + change);
-      campaign.put("ledger", id, earlier);
+  const auto same =
+      std::ranges::find_if(latest, [&](const Record& earlier) { return earlier.value["reason"] == reason; });
+  if (same != latest.end() && same != latest.begin()) {
+    same->value["change"] = amount_json(same->value.value("change", 0.0) + change);
+    same->value["last_day"] = party.day;
+    for (auto& [id, since] : std::span(latest.begin(), same + 1)) {
+      since["balance"] = amount_json(since.value("balance", 0.0) + change);
+      campaign.put("ledger", id, since);
     }
     return;
   }

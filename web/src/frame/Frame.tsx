@@ -4,7 +4,7 @@ import { Asker } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Empty } from '../ui/Notice';
 import { Toasts } from '../ui/toast';
-import { campaignHeader, campaignTabs, links, routes } from './areas';
+import { campaignHeader, type CampaignTab, campaignTabs, links, routes } from './areas';
 import { Home } from './Home';
 import { Lazy } from './Lazy';
 import { currentCampaign, href, match, route } from './route';
@@ -22,22 +22,43 @@ function Lost(): JSX.Element {
   );
 }
 
+/** On a narrow screen the strip scrolls. It keeps the open tab in view as the screen turns and the fonts come in. */
+function CampaignTabs({ campaign, open }: { campaign: string; open: CampaignTab }): JSX.Element {
+  const strip = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const nav = strip.current as HTMLElement;
+    const link = nav.querySelector('[aria-current=page]');
+    if (!link) return;
+    const sizes = new ResizeObserver(() => {
+      const { left, width } = link.getBoundingClientRect();
+      nav.scrollLeft += left + (width - nav.clientWidth) / 2;
+    });
+    sizes.observe(nav);
+    sizes.observe(link);
+    return () => sizes.disconnect();
+  }, [open]);
+  return (
+    <nav ref={strip} class="tabs" aria-label="Campaign">
+      {campaignTabs
+        .filter((tab) => !tab.hidden)
+        .map((tab) => (
+          <a key={tab.slug} href={href('campaign', campaign, tab.slug)} aria-current={tab === open && 'page'}>
+            <Icon name={tab.icon} /> {tab.label}
+          </a>
+        ))}
+    </nav>
+  );
+}
+
 function Campaign({ segments }: { segments: string[] }): JSX.Element {
   const [, campaign, slug, ...rest] = segments;
   const open = slug ? campaignTabs.find((tab) => tab.slug === slug) : campaignTabs[0];
   if (!open) return <Lost />;
-  const shown = campaignTabs.filter((tab) => !tab.hidden);
   return (
     <>
       <div class="campaign-bar no-print">
         {campaignHeader && <Lazy load={campaignHeader} props={{ campaign, rest }} />}
-        <nav class="tabs" aria-label="Campaign">
-          {shown.map((tab) => (
-            <a key={tab.slug} href={href('campaign', campaign, tab.slug)} aria-current={tab === open && 'page'}>
-              <Icon name={tab.icon} /> {tab.label}
-            </a>
-          ))}
-        </nav>
+        <CampaignTabs campaign={campaign} open={open} />
       </div>
       <Lazy key={open.slug} load={open.load} props={{ campaign, rest }} />
     </>
@@ -57,10 +78,7 @@ export function Frame(): JSX.Element {
   const segments = route.use();
   const dark = theme.use() === 'dark';
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    document.querySelector('.campaign-bar [aria-current=page]')?.scrollIntoView({ inline: 'center' });
-    scrollTo(0, 0);
-  }, [segments.slice(0, 3).join('/')]);
+  useLayoutEffect(() => void scrollTo(0, 0), [segments.slice(0, 3).join('/')]);
   return (
     <>
       <header class="masthead no-print">

@@ -17,7 +17,7 @@ export function EncounterCard({ encounter, party }: { encounter: Encounter; part
     <section class={`card stack encounter ${hostile ? 'hostile' : ''}`} aria-label="Encounter">
       <div class="row nowrap">
         <h2 class="grow">{name}</h2>
-        <span class={`badge ${hostile ? 'bad' : 'warn'}`}>{reaction}</span>
+        <span class={`badge ${hostile ? 'bad' : 'info'}`}>{reaction}</span>
       </div>
       <p>{troops}.</p>
       <div class="row">

@@ -56,7 +56,7 @@ export function Toasts(): JSX.Element {
             </button>
           )}
           <button onClick={() => dismiss(each)}>
-            <Icon name="close" label="Dismiss" />
+            <Icon name="close" label="Close this notice" />
           </button>
         </div>
       ))}

@@ -130,6 +130,7 @@ export function Engage({ party, roster, words, challenge, onClose }: EngageProps
             {party.low_morale && !duel && (
               <Notice tone="warn">Morale is {party.morale}: they fight hungry, and the odds count it.</Notice>
             )}
+            {allies.length > 0 && <h3 class="rubric">Beside us</h3>}
             <Strangers
               called="Ally"
               adding="An ally, for this battle only"
