@@ -1,0 +1,11 @@
+add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL targets.cpp)
+target_include_directories(fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_targets PUBLIC app)
+
+if(MUSTER_FUZZ)
+  add_executable(fuzzer main.cpp)
+  target_link_libraries(fuzzer PRIVATE fuzz_targets)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  target_compile_options(fuzz_targets PRIVATE -O0)
+endif()
