@@ -129,8 +129,58 @@ TEST(Import, WarnsOfWhatDoesNotAddUp) {
   EXPECT_THAT(warnings("d6,x\n1-4,a\n4-6,b"), ElementsAre(HasSubstr("overlap at 4")));
   EXPECT_THAT(warnings("d7,x\n1-3,a\n4-6,b"), ElementsAre(HasSubstr("d7, but its rows end at 6")));
   EXPECT_THAT(warnings("d3,x\n1,a\n2,\n3,c"), ElementsAre(HasSubstr("blank"), HasSubstr("gap at 2")));
-  EXPECT_THAT(warnings("d6,x\n1,a\n02-Mar,b\n4-6,c"), ElementsAre(HasSubstr("line 3 has no number"), HasSubstr("gap")));
+  EXPECT_THAT(warnings("d6,x\n1,a\n02-Mrz,b\n4-6,c"), ElementsAre(HasSubstr("line 3 has no number"), HasSubstr("gap")));
+  EXPECT_THAT(warnings("d6,x\n01-Mrz,a\n4,b\n5-6,c"), ElementsAre(HasSubstr("line 2 has no number"), HasSubstr("gap")));
   EXPECT_THAT(warnings("d2,x\n1,{x}\n2,{x} again"), ElementsAre(HasSubstr("loop")));
+}
+
+TEST(Import, ReadsBackRangesThatASpreadsheetTookForDates) {
+  for (const char* text :
+       {"d20,x\n3-Jan,a\n4,b\n12-May,c\n13-20,d", "01-Mar,a\n4,b\n05-Dec,c\n13-20,d",
+        "x;Roll\na;01.03.2024\nb;4\nc;05.12.2024\nd;13-20", "1/3/24,a\n4,b\n2024-05-12,c\n13-20,d"}) {
+    EXPECT_EQ(read_as(text, "t.csv"), "d20: 1-3 a / 4 b / 5-12 c / 13-20 d");
+    EXPECT_THAT(read_tables(text, "t.csv").warnings, ElementsAre(HasSubstr("dates")));
+  }
+  EXPECT_EQ(read_as("=\"1-2\",a\n'3-4,b\n5-6,c", "t.csv"), "d6: 1-2 a / 3-4 b / 5-6 c");
+  EXPECT_EQ(read_as("2-Jan,a\n3-Jan,b\n4-Jan,c", "t.csv"), "d3: 1 2-Jan; a / 2 3-Jan; b / 3 4-Jan; c");
+}
+
+TEST(Import, DoesNotTakeACountForTheRoll) {
+  EXPECT_EQ(read_as("Count,Beast,d6\n2d6,Wolves,1-3\n1,Boar,4\n0,None,5-6", "t.csv"),
+            "d6: 1-3 2d6; Wolves / 4 1; Boar / 5-6 0; None");
+  EXPECT_EQ(read_as("d2,Item,,\n1,Rope,3,ft\n2,Salt,4,lb", "t.csv"), "d2: 1 Rope; 3; ft / 2 Salt; 4; lb");
+}
+
+TEST(Import, KeepsTheProseAfterAListOutOfItsLastRow) {
+  EXPECT_EQ(read_as("d2 Moods\n1. Glum\n2. Grim\nRoll again each night, unless the company has been paid that day."),
+            "d2: 1 Glum / 2 Grim");
+  EXPECT_EQ(read_as("1 A wayside shrine\n2 The tomb of old\nKing Aldric"),
+            "d2: 1 A wayside shrine / 2 The tomb of old King Aldric");
+}
+
+TEST(Import, RefusesOtherFilesThatHaveLinesOrNumbers) {
+  const std::string remark =
+      "We played on through the winter, and I changed one rule. It worked well enough for us all.\n";
+  const std::string wrapped =
+      "Anyone may copy these pages and hand them round the\ntable, so long as this notice stays on them and\nnobody is "
+      "charged for it.\n\n";
+  const std::vector<std::pair<std::string, std::string>> files = {
+      {"post.txt", remark + remark + remark + "For weather we rolled:\n- 1-3: Dry\n- 4-6: Wet\n" + remark + remark},
+      {"notes.md", "# Tool\n\n## Installation\n1. Fetch it\n2. Build it\n3. Run it\n"},
+      {"notes.md", "# Tool\n\n```sh\n# build\nfetch\nbuild\nrun\n```\n"},
+      {"README.md",
+       "# Tool\n\n## Start\n1. Fetch it\n2. Build it\n3. Run it\n\n| Page | About |\n|-|-|\n| One | This |"},
+      {"todo.txt", "Follow these steps:\n1. Fetch it\n2. Build it\n"},
+      {"map.txt", "0101 forest\n0102 hill \"Mill\"\n0201 water\n0101-0201 road\ninclude gnomeyland.txt"},
+      {"map.txt", "# A map\n01.01 forest\n01.02 hill\n02.01 water\n"},
+      {"terms", "Terms\n\nBy the author\n\n" + wrapped + wrapped},
+      {"build.txt", "project(Tool)\nadd_library(tool a.c)\nset(FAST ON)\nend"},
+      {"notes.txt", "a = \"b\"\nc = \"d\"\n"}};
+  for (const auto& [name, text] : files) EXPECT_THAT(refusal(text, name), HasSubstr("there is no table")) << text;
+  EXPECT_THAT(refusal("{\\rtf1 1 Wolves\\par\n2 Boar\\par\n3 Bear}"), HasSubstr("rich text"));
+  EXPECT_EQ(read_as("# Tool\n## d2 Steps\n1. Jig\n2. Reel\n", "README.md"), "d2: 1 Jig / 2 Reel");
+  EXPECT_EQ(read_as("0001 Frogs\n0002 Hail\n0003 Ash"), "d3: 1 Frogs / 2 Hail / 3 Ash");
+  EXPECT_EQ(read_as("\u200B1. Wolves\n\uFEFF2. Boar"), "d2: 1 Wolves / 2 Boar");
 }
 
 TEST(Import, KeepsNotesAndFurtherRolls) {

@@ -55,11 +55,14 @@ std::vector<Span> totals_of(const std::string& text) {
     const dice::Expression expression = dice::parse(text);
     if (expression.pools.empty()) return {};
     const dice::Pool& pool = expression.pools[0];
-    if (pool.die.kind == dice::Die::Kind::plain && text.find_first_not_of("0123456789d") == std::string::npos) {
-      return {{pool.count, pool.count * pool.die.faces}};
-    }
+    // Plain dice, with a number added or taken, are known without their odds.
+    const std::size_t sign = std::min(text.size(), text.find_first_not_of("0123456789d"));
+    const bool shifted = sign < text.size() && (text[sign] == '+' || text[sign] == '-');
+    const auto added = shifted ? parse_integer(text.substr(sign)) : std::optional<std::int64_t>(0);
+    if (pool.die.kind == dice::Die::Kind::plain && added && (shifted || sign == text.size()))
+      return {{pool.count + *added, pool.count * pool.die.faces + *added}};
     auto odds = exact_distribution(expression, most_work);
-    if (!odds) return {{-dice::largest_total, dice::largest_total}};
+    if (!odds) return {};
     std::vector<Span> runs;
     for (const dice::Outcome& outcome : odds->outcomes) {
       if (runs.empty() || runs.back().high + 1 != outcome.total) runs.push_back({outcome.total, 0});
@@ -177,6 +180,22 @@ void warn_of_misfits(Draft& draft, const std::string& dice, const std::vector<Sp
 }
 
 }  // namespace
+
+void append_wrapped(std::string& text, std::string_view more) {
+  if (more.empty()) return;
+  const bool mid_word = text.size() > 1 && text.ends_with('-') && text[text.size() - 2] != ' ';
+  if (text.ends_with("\u00AD")) {
+    text.resize(text.size() - 2);
+  } else if (!text.empty() && !mid_word) {
+    text += ' ';
+  }
+  text += more;
+}
+
+std::optional<std::int64_t> highest_total(const std::string& dice) {
+  const std::vector<Span> totals = totals_of(dice);
+  return totals.empty() ? std::nullopt : std::optional(totals.back().high);
+}
 
 oracle::Table finish(Draft& draft) {
   oracle::Table table{.name = draft.name};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,12 @@ struct Draft {
   bool rolled = false;   // plainly meant to be rolled on, unlike a list in an article
   std::vector<std::string> warnings;
 };
+
+// Adds a line that wrapped to the text before it.
+void append_wrapped(std::string& text, std::string_view more);
+
+// Nothing if these are not dice that a table can use.
+std::optional<std::int64_t> highest_total(const std::string& dice);
 
 // Names the dice, closes open ranges and adds to the draft's warnings. The table has no rows if all were blank.
 oracle::Table finish(Draft& draft);

@@ -15,15 +15,10 @@ struct Grid {
   std::vector<CsvRow> rows;
   bool headed = false;               // the first row is known to be a header, unless it is numbered like the rest
   std::optional<std::size_t> rolls;  // the column of numbers to roll, if it is known
+  std::optional<int> last_line;      // nothing below it continues a row
 };
-
-// Whether a column of numbers to roll, or a header, shows that the separators are not just punctuation.
-bool is_spreadsheet(const Grid& grid);
 
 // The grid's tables: usually one, but they may stand beneath or beside each other.
 std::vector<Draft> drafts_in(Grid grid);
-
-// Adds a line that wrapped to the text before it.
-void append_wrapped(std::string& text, std::string_view more);
 
 }  // namespace muster::formats::tables

@@ -6,92 +6,72 @@
 #include <filesystem>
 #include <map>
 
+#include "base/cutting.h"
 #include "base/text.h"
-#include "formats/tables/grid.h"
 #include "formats/tables/json_tables.h"
 #include "formats/tables/lists.h"
 #include "formats/tables/markdown.h"
 #include "formats/tables/markup.h"
+#include "formats/tables/spreadsheet.h"
+#include "formats/tables/telling.h"
 
 namespace muster::formats {
 namespace {
 
 using tables::Draft;
 
-constexpr std::ptrdiff_t most_table_lines = 1'000'000;
-constexpr std::size_t longest_table_line = 1'000'000;
 constexpr std::size_t most_tables_in_file = 10'000;
 constexpr std::size_t most_warnings_a_table = 10;
 constexpr std::size_t longest_table_name = 120;
 
 InputError no_table() {
   return InputError("there is no table in this",
-                    "Muster reads Markdown tables, CSV, TSV, lists with one entry a line, Foundry VTT and Datasworn.");
+                    "Muster reads Markdown tables, CSV, TSV, lists with one entry a line, Foundry VTT and Datasworn. "
+                    "Amid other text, put a list's dice in a short line over it: d6 Weather");
 }
 
-// In a file that was typed, a comma in the last column is seldom quoted, and makes its row wider than the rest.
-void rejoin_commas(std::vector<CsvRow>& rows) {
-  std::map<std::size_t, std::size_t> rows_by_width;
-  for (const CsvRow& row : rows) ++rows_by_width[row.cells.size()];
-  const auto usual =
-      std::ranges::find_if(rows_by_width, [&](const auto& entry) { return 2 * entry.second > rows.size(); });
-  if (usual == rows_by_width.end() || (usual->first > 1 && rows[0].cells.size() > usual->first)) return;
-  for (CsvRow& row : rows) {
-    if (row.cells.size() <= usual->first || (usual->first == 1 && tables::range_in(row.cells[0]))) continue;
-    for (std::size_t i = usual->first; i < row.cells.size(); ++i) {
-      if (!row.cells[i].empty()) row.cells[usual->first - 1] += ", " + row.cells[i];
-    }
-    row.cells.resize(usual->first);
-  }
-}
-
-tables::Grid spreadsheet(std::string_view text) {
-  const char separator = find_separator(text);
-  tables::Grid grid{.rows = read_csv(text, separator)};
-  std::erase_if(grid.rows, [](const CsvRow& row) { return row.cells[0].starts_with("```"); });
-  if (separator == ',') rejoin_commas(grid.rows);
-  for (CsvRow& row : grid.rows) {
-    for (std::string& cell : row.cells) cell = tables::one_line(cell);
-  }
-  return grid;
-}
-
-std::vector<Draft> tables_among(std::vector<Draft> lists, std::span<const tables::Line> lines) {
-  if (!mostly_entries(lists, lines))
-    std::erase_if(lists, [](const Draft& list) { return !names_dice_or_ranges(list); });
+std::vector<Draft> tables_among(std::vector<Draft> lists, std::span<const tables::Line> lines, bool in_manual) {
+  const bool amid_prose = !mostly_entries(lists, lines);
+  std::erase_if(lists, [&](const Draft& list) {
+    return !names_dice(list) && (amid_prose || (!has_ranges(list) && (in_manual || is_instructions(list))));
+  });
   return lists;
 }
 
-std::vector<Draft> drafts_in_text(std::string_view text, const std::string& extension) {
-  if (tables::is_json(text) || extension == ".json") return tables::json_drafts(text);
-  if (std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > most_table_lines) {
-    throw InputError("a file of tables may have at most " + counted(most_table_lines, "line"), "Split it.");
-  }
+std::vector<Draft> drafts_in_text(std::string_view text, const std::filesystem::path& path) {
+  const std::string extension = fold(path.extension().string());
+  if (std::string bare = without_fence(text); tables::is_json(bare) || extension == ".json")
+    return tables::json_drafts(std::move(bare));
+  if (text.starts_with("{\\rtf")) throw InputError("this is rich text", "Save it again as plain text.");
   const std::vector<tables::Line> lines = tables::lines_of(text);
-  for (const tables::Line& line : lines) {
-    if (line.text.size() > longest_table_line)
-      throw InputError("a line may be at most 1 MB", "Shorten it.", {.line = line.number});
-  }
-  const bool sheet = extension == ".csv" || extension == ".tsv";
-  if (!sheet && tables::is_markdown(lines)) {
-    std::vector<Draft> drafts = tables::markdown_drafts(lines);
+  const bool is_sheet = extension == ".csv" || extension == ".tsv";
+  const bool in_manual = tables::is_manual(path.stem().string());
+  if (!is_sheet && is_hex_map(lines)) return {};
+  const bool is_markdown = !is_sheet && tables::is_markdown(lines);
+  if (is_markdown) {
+    std::vector<Draft> drafts = tables::markdown_drafts(lines, in_manual);
     // A spreadsheet's first line may only look like a heading.
     if (!drafts.empty() || extension == ".md") return drafts;
   }
-  tables::Grid grid;
+  tables::Spreadsheet sheet;
   try {
-    grid = spreadsheet(text);
-  } catch (const InputError&) {
+    sheet = tables::read_spreadsheet(text);
+  } catch (const UnclosedQuotation&) {
     // In a list, a quotation may run over lines or be left open.
-    if (sheet) throw;
+    if (is_sheet) throw;
   }
-  if (tables::is_spreadsheet(grid)) return drafts_in(std::move(grid));
-  if (auto lists = tables::numbered_list(lines, ""); !lists.empty()) return tables_among(std::move(lists), lines);
-  if (grid.rows.size() > 1 && (sheet || find_separator(text) == '\t')) return drafts_in(std::move(grid));
-  if (auto lists = tables::bulleted_list(lines, ""); !lists.empty()) return tables_among(std::move(lists), lines);
+  if (is_spreadsheet(sheet.grid)) return drafts_in(std::move(sheet));
+  if (is_markdown) return {};
+  const bool has_columns = sheet.grid.rows.size() > 1 && (is_sheet || find_separator(text) == '\t');
+  if (!has_columns) sheet = {};
+  if (auto lists = tables::numbered_list(lines, ""); !lists.empty())
+    return tables_among(std::move(lists), lines, in_manual);
+  if (has_columns && (is_sheet || !is_code(lines))) return drafts_in(std::move(sheet));
+  if (auto lists = tables::bulleted_list(lines, ""); !lists.empty())
+    return tables_among(std::move(lists), lines, in_manual);
   // Any text at all has lines, so these are taken for a list only in a file that could be one.
   const bool could_be_list = extension.empty() || extension == ".txt" || extension == ".md" || extension == ".list";
-  return could_be_list && !tables::is_markdown(lines) ? tables::plain_list(lines, "") : std::vector<Draft>{};
+  return could_be_list && !in_manual ? tables::plain_list(lines, "") : std::vector<Draft>{};
 }
 
 // "Rope ### Fifty feet" is how Foundry's table importer, and our own export, add a note to a row.
@@ -111,10 +91,7 @@ std::string usable_name(std::string_view title) {
   std::string name = tables::one_line(title);
   std::erase_if(name, [](char letter) { return letter == '{' || letter == '}' || letter == '|'; });
   if (name.ends_with(':')) name.pop_back();
-  if (name.size() <= longest_table_name) return name;
-  std::size_t end = longest_table_name;
-  while ((static_cast<unsigned char>(name[end]) & 0xC0U) == 0x80U) --end;
-  return name.substr(0, end);
+  return std::string(trim(first_bytes(name, longest_table_name)));
 }
 
 void name_drafts(std::vector<Draft>& drafts, const std::string& collection) {
@@ -170,9 +147,7 @@ TableFile read_tables(std::string_view text, const std::string& file_name) {
   if (collection.empty() || collection == "-") collection = "Pasted";
   try {
     if (text.size() > largest_table_file) throw InputError("a file of tables may be at most 20 MB", "Split it.");
-    if (text.find('\0') != std::string_view::npos) throw no_table();
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    return finished_tables(drafts_in_text(text, fold(path.extension().string())), collection);
+    return finished_tables(drafts_in_text(utf8_text(text), path), collection);
   } catch (const InputError& error) {
     throw error.at({.source = file_name});
   }

@@ -9,12 +9,11 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "formats/json_reader.h"
 #include "formats/tables/markup.h"
 
 namespace muster::formats::tables {
 namespace {
-
-constexpr int deepest_json = 64;
 
 const Json& member(const Json& object, const char* key) {
   static const Json none;
@@ -70,6 +69,7 @@ Draft foundry_draft(const Json& table) {
   Draft draft{.name = one_line(text_at(table, "name")), .dice = one_line(text_at(table, "formula"))};
   std::int64_t highest = 0;
   for (const Json& result : table["results"]) {
+    if (!result.is_object() || result.empty()) continue;
     std::vector<std::string> texts;
     for (const char* key : {"text", "name", "description"}) {
       if (std::string text = foundry_words(text_at(result, key)); !text.empty()) texts.push_back(std::move(text));
@@ -130,16 +130,16 @@ Draft datasworn_draft(const Json& table, const Json& rows) {
 
 class Finder {
  public:
-  void search(const Json& value, const std::string& within, int depth) {
-    if (!value.is_structured() || depth > deepest_json) return;
+  void search(const Json& value, const std::string& within) {
+    if (!value.is_structured()) return;
     const Json& rows = member(value, value.contains("rows") ? "rows" : "options");
-    if (member(value, "results").is_array() && (value.contains("formula") || has_ranges(value["results"]))) {
+    if (member(value, "results").is_array() && (value.contains("formula") || lists_ranges(value["results"]))) {
       drafts_.push_back(foundry_draft(value));
     } else if (rows.is_array() && value.contains("dice")) {
       add_oracle(value, datasworn_draft(value, rows), within);
     } else {
       const std::string name = one_line(text_at(value, "name"));
-      for (const Json& child : value) search(child, name.empty() ? within : name, depth + 1);
+      for (const Json& child : value) search(child, name.empty() ? within : name);
     }
   }
 
@@ -155,7 +155,7 @@ class Finder {
   }
 
  private:
-  static bool has_ranges(const Json& results) { return !results.empty() && results[0].contains("range"); }
+  static bool lists_ranges(const Json& results) { return !results.empty() && results[0].contains("range"); }
 
   void add_oracle(const Json& table, Draft draft, const std::string& within) {
     // "Prefix" or "Table A" means little without the collection that it is part of.
@@ -180,25 +180,13 @@ bool is_json(std::string_view text) {
   return inside.starts_with('"') || inside.starts_with('}');
 }
 
-std::vector<Draft> json_drafts(std::string_view text) {
+std::vector<Draft> json_drafts(std::string text) {
   // Tables scraped from the web have raw tabs in their strings, which JSON forbids.
-  std::string spaced(text);
-  std::ranges::replace(spaced, '\t', ' ');
-  std::istringstream stream(std::move(spaced));
+  std::ranges::replace(text, '\t', ' ');
+  std::istringstream stream(std::move(text));
   Finder finder;
-  while (!(stream >> std::ws).eof()) {
-    const auto start = static_cast<std::size_t>(stream.tellg());
-    Json document;
-    try {
-      stream >> document;
-    } catch (const Json::parse_error& error) {
-      const auto line = 1 + std::ranges::count(text.substr(0, start + error.byte - 1), '\n');
-      throw InputError("this JSON is broken or cut short", "Export it again.", {.line = static_cast<int>(line)});
-    } catch (const Json::out_of_range&) {
-      throw InputError("this JSON holds a number too large to read", "Export it again.");
-    }
-    finder.search(document, "", 0);
-  }
+  while (!(stream >> std::ws).eof())
+    finder.search(read_json(stream, {.most_values = 4'000'000, .more_may_follow = true}), "");
   return finder.drafts();
 }
 

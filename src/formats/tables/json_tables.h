@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,6 @@ namespace muster::formats::tables {
 bool is_json(std::string_view text);
 
 // The Foundry VTT RollTables and Datasworn oracles anywhere in a JSON document, or in one document a line.
-std::vector<Draft> json_drafts(std::string_view text);
+std::vector<Draft> json_drafts(std::string text);
 
 }  // namespace muster::formats::tables

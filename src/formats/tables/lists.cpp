@@ -5,13 +5,10 @@
 
 #include "base/text.h"
 #include "formats/tables/grid.h"
+#include "formats/tables/telling.h"
 
 namespace muster::formats::tables {
 namespace {
-
-constexpr std::size_t shortest_wrapped = 40;
-
-bool starts_lower(std::string_view text) { return !text.empty() && text[0] >= 'a' && text[0] <= 'z'; }
 
 std::string_view take_prefix(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
   for (const std::string_view prefix : prefixes) {
@@ -108,62 +105,20 @@ void part_halves(std::vector<CsvRow>& rows) {
   for (std::size_t i = 0; i < parted.size(); ++i) first[i].cells = std::move(parted[i]);
 }
 
-bool ends_sentence(std::string_view text) { return text.find_last_of(".!?") == text.size() - 1; }
-
-bool reads_as_prose(const Draft& draft) {
-  const std::vector<DraftRow>& rows = draft.rows;
-  const auto paragraphs = std::ranges::count_if(rows, [](const DraftRow& row) {
-    const std::string text = row.row.text();
-    return text.size() > 200 || (text.size() > 60 && text.find(". ") != std::string::npos);
-  });
-  const bool all_sentences =
-      std::ranges::all_of(rows, [](const DraftRow& row) { return ends_sentence(row.row.text()); });
-  if (rows.size() < (all_sentences ? 4 : 2) || 2 * paragraphs >= std::ssize(rows)) return true;
-  const auto adjoin = [](const DraftRow& row, const DraftRow& next) { return next.line == row.line + 1; };
-  if (all_sentences) return std::ranges::adjacent_find(rows, adjoin) == rows.end();
-  // A paragraph that an editor has wrapped: long lines that stop only at its end.
-  const auto runs_on = [](const DraftRow& row) {
-    return row.row.text().size() >= shortest_wrapped && !ends_sentence(row.row.text());
-  };
-  return ends_sentence(rows.back().row.text()) && std::all_of(rows.begin(), rows.end() - 1, runs_on);
+// No number follows the last row to show where it ends. A line goes on with it only if the one before ran out of room.
+std::size_t end_of_last_row(std::span<const Line> lines, std::size_t first, std::size_t last) {
+  std::size_t widest = 0;
+  for (const Line& line : lines.subspan(first, last - first + 1)) widest = std::max(widest, line.text.size());
+  std::size_t end = last + 1;
+  for (; end < lines.size(); ++end) {
+    const std::string_view text = lines[end].text;
+    const std::size_t filled = lines[end - 1].text.size() + text.substr(0, text.find(' ')).size();
+    if (!starts_lower(text) && 3 * filled < 2 * std::max(widest, text.size())) break;
+  }
+  return end;
 }
 
 }  // namespace
-
-std::vector<Line> lines_of(std::string_view text) {
-  std::vector<Line> lines;
-  for (int number = 1; !text.empty(); ++number) {
-    const std::size_t end =
-        std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }) - text.begin();
-    std::string_view line = trim(text.substr(0, end));
-    // A quotation or callout may hold a table.
-    if (line.starts_with("> |") || line.starts_with(">|")) line = trim(line.substr(1));
-    if (!line.empty() && !line.starts_with("```")) lines.push_back({number, line});
-    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-  }
-  return lines;
-}
-
-bool mostly_entries(const std::vector<Draft>& lists, std::span<const Line> lines) {
-  constexpr std::size_t room_for_titles = 200;
-  std::size_t listed = 0;
-  for (const Draft& list : lists) {
-    listed += list.name.size();
-    for (const DraftRow& row : list.rows) listed += row.row.text().size() + 4;
-  }
-  std::size_t written = 0;
-  for (const Line& line : lines) written += line.text.size();
-  return 2 * listed + room_for_titles >= written;
-}
-
-bool names_dice_or_ranges(const Draft& list) {
-  constexpr std::size_t longest_caption = 50;
-  const auto names_dice = [](const std::string& text) {
-    return text.size() < longest_caption && !dice_named_in(text).empty();
-  };
-  return names_dice(list.name) || names_dice(list.hint) ||
-         std::ranges::any_of(list.rows, [](const DraftRow& row) { return row.range.min != row.range.max; });
-}
 
 std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string& title) {
   const std::vector<std::optional<Lead>> leads = leads_of(lines);
@@ -174,13 +129,15 @@ std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string&
   int rising = 0;
   int marked = 0;
   int repeats = 0;
+  std::size_t first_row = 0;
+  std::size_t last_row = 0;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (!leads[i] || !opens_row(std::span(leads).subspan(i), last)) {
       grid.rows.push_back({lines[i].number, {std::string(lines[i].text)}});
       continue;
     }
     const Lead& lead = *leads[i];
-    ++rows;
+    if (rows++ == 0) first_row = i;
     following += last != nullptr && lead.range.follows(last->range) ? 1 : 0;
     rising += last != nullptr && lead.range.min > last->range.max ? 1 : 0;
     repeats += last != nullptr && lead.number == last->number ? 1 : 0;
@@ -192,10 +149,13 @@ std::vector<Draft> numbered_list(std::span<const Line> lines, const std::string&
       ++i;
     }
     last = &lead;
+    last_row = i;
   }
   const bool mostly_rows = 10 * rows >= std::ssize(lines) || marked == rows;
   const bool in_order = 2 * following >= rows || marked == rows || (rising == rows - 1 && following + marked > 0);
   if (rows < 2 || !mostly_rows || !in_order) return {};
+  if (const std::size_t end = end_of_last_row(lines, first_row, last_row); end < lines.size())
+    grid.last_line = lines[end - 1].number;
   // Markdown lets every item be numbered 1.
   if (int number = 0; repeats == rows - 1) {
     for (CsvRow& row : grid.rows) {
@@ -256,8 +216,9 @@ std::vector<Draft> plain_list(std::span<const Line> lines, const std::string& ti
       draft.rows.push_back({.row = {.cells = {std::string(line.text)}}, .line = line.number});
     }
   }
-  if (reads_as_prose(draft)) return {};
-  return {std::move(draft)};
+  std::vector<Draft> drafts;
+  if (!reads_as_prose(draft) && !is_paragraphs(lines) && !is_code(lines)) drafts.push_back(std::move(draft));
+  return drafts;
 }
 
 }  // namespace muster::formats::tables

@@ -7,8 +7,11 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "formats/tables/columns.h"
 #include "formats/tables/grid.h"
+#include "formats/tables/lists.h"
 #include "formats/tables/markup.h"
+#include "formats/tables/telling.h"
 
 namespace muster::formats::tables {
 namespace {
@@ -40,6 +43,7 @@ std::vector<std::string> cells_of(std::string_view line) {
     if (line[bar - 1] == '\\' || (slot != slots.end() && slot->start < bar)) continue;
     cells.push_back(markdown_words(line.substr(start, bar - start)));
     start = bar + 1;
+    if (cells.size() > most_cells_in_a_row) break;
   }
   if (start < line.size()) cells.push_back(markdown_words(line.substr(start)));
   return cells;
@@ -60,6 +64,8 @@ std::size_t table_length(std::span<const Line> lines) {
 
 class Reader {
  public:
+  explicit Reader(bool in_manual) : in_manual_(in_manual) {}
+
   std::vector<Draft> read(std::span<const Line> lines) {
     const std::span<const Line> all = lines;
     if (!lines.empty() && lines[0].text == "---") {
@@ -100,12 +106,14 @@ class Reader {
     close_prose();
     grid.rows.reserve(lines.size());
     for (const Line& line : lines) {
-      if (!is_table_rule(line.text)) grid.rows.push_back({line.number, cells_of(line.text)});
+      if (is_table_rule(line.text)) continue;
+      const std::size_t cells = grid.rows.emplace_back(CsvRow{line.number, cells_of(line.text)}).cells.size();
+      check_cell_counts(cells, cells_ += cells, line.number);
     }
     for (Draft& draft : drafts_in(std::move(grid))) {
       if (draft.hint.empty()) draft.hint = caption;
       draft.rolled = true;
-      drafts_.push_back(std::move(draft));
+      if (draft.numbered || !in_manual_) drafts_.push_back(std::move(draft));
     }
     has_tables_ = true;
   }
@@ -126,16 +134,19 @@ class Reader {
       };
       const bool alone =
           draft.rows.size() > 2 && draft.rows[0].line == prose_[0].number && std::ranges::all_of(draft.rows, brief);
-      draft.rolled = alone || names_dice_or_ranges(draft);
-      drafts_.push_back(std::move(draft));
+      const bool has_dice = names_dice(draft) || has_ranges(draft);
+      draft.rolled = alone || has_dice;
+      if (has_dice || !(in_manual_ || is_instructions(draft))) drafts_.push_back(std::move(draft));
     }
     prose_.clear();
   }
 
+  bool in_manual_;
   std::string title_;
   std::vector<Line> prose_;
   std::vector<Draft> drafts_;
   bool has_tables_ = false;
+  std::size_t cells_ = 0;
 };
 
 // Escapes only when it must, since this is also the text that a player edits.
@@ -171,14 +182,18 @@ bool is_markdown(std::span<const Line> lines) {
   });
 }
 
-std::vector<Draft> markdown_drafts(std::span<const Line> lines) { return Reader().read(lines); }
+std::vector<Draft> markdown_drafts(std::span<const Line> lines, bool in_manual) {
+  return Reader(in_manual).read(lines);
+}
 
 std::string write_markdown(const std::vector<oracle::Table>& tables) {
   std::string text;
   for (const oracle::Table& table : tables) {
     text +=
         fmt::format("{}## {}\n\n| {} |", text.empty() ? "" : "\n", written_cell(table.name), written_cell(table.dice));
-    const std::vector<std::string> columns = table.columns.empty() ? std::vector<std::string>{"Result"} : table.columns;
+    std::vector<std::string> columns = table.columns;
+    for (const oracle::Row& row : table.rows) columns.resize(std::max(columns.size(), row.cells.size()));
+    if (columns.size() == 1) columns = {"Result"};
     for (const std::string& column : columns) text += " " + written_cell(column) + " |";
     text += "\n| --- |";
     for (std::size_t i = 0; i < columns.size(); ++i) text += " --- |";

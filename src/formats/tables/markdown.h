@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/tables/draft.h"
-#include "formats/tables/lists.h"
+#include "formats/tables/lines.h"
 
 namespace muster::formats::tables {
 
@@ -13,7 +13,8 @@ namespace muster::formats::tables {
 bool is_markdown(std::span<const Line> lines);
 
 // Every table, named by the heading above it. Beside tables, a list counts only if dice are named over it.
-std::vector<Draft> markdown_drafts(std::span<const Line> lines);
+// In a manual, nothing counts that has no dice or numbers to roll.
+std::vector<Draft> markdown_drafts(std::span<const Line> lines, bool in_manual);
 
 // Markdown that reads back as the same tables.
 std::string write_markdown(const std::vector<oracle::Table>& tables);
