@@ -39,7 +39,7 @@ if(MUSTER_PAGE)
 endif()
 
 if(MUSTER_TESTS OR MUSTER_FUZZ)
-  add_subdirectory(fuzz)
+  add_subdirectory(fuzz targets) # build/fuzz is the preset's
 endif()
 if(MUSTER_TESTS)
   enable_testing()

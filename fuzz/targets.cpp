@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 
 #include "app/battle/action.h"
@@ -146,13 +147,16 @@ void try_play(std::string_view text) {
   for (const std::string_view line : split(script, '\n')) {
     Json action;
     if (!attempt([&] { action = app::action_from_line(game, line); })) continue;
+    const Json scenario_before = game.scenario();
+    const Json before = app::position_of(game);
     game.search_budget = 1;
-    app::perform(game, action);
-    require(!app::view_of(game).dump().empty() && !game.events.dump().empty(), "a view is JSON");
+    if (attempt([&] { app::perform(game, action); })) {
+      require(!app::view_of(game).dump().empty() && !game.events.dump().empty(), "a view is JSON");
+    } else {
+      game = read_back([&] { return app::game_at(scenario_before, before); });
+      require(app::position_of(game) == before, "a saved battle reads back");
+    }
   }
-  const Json position = app::position_of(game);
-  require(app::position_of(read_back([&] { return app::game_at(game.scenario(), position); })) == position,
-          "a saved battle reads back");
 }
 
 struct TablesOfFile : oracle::Tables {
@@ -243,8 +247,9 @@ void try_annals(std::string_view text) {
   for (const char* live : {"<script", "<img", "<iframe", "href=\"javascript:"})
     require(html.find(live) == std::string::npos, "nothing in the HTML runs or loads");
   const std::string stem = formats::file_stem(name);
-  require(!stem.empty() && !stem.starts_with('.') && stem.find_first_of(std::string_view("/\\\0", 3)) == std::string::npos,
-          "a file's name is one plain step");
+  require(
+      !stem.empty() && !stem.starts_with('.') && stem.find_first_of(std::string_view("/\\\0", 3)) == std::string::npos,
+      "a file's name is one plain step");
   require(campaign::page_name(campaign::page_name(name)) == campaign::page_name(name), "a page's name is settled");
   campaign::linked_keys(campaign::with_links_renamed(markdown, "Oda", name));
   attempt([&] { split_words(name); });
@@ -259,17 +264,17 @@ void try_annals(std::string_view text) {
 }
 
 void try_campaign(std::string_view text) {
+  const std::filesystem::path source = scratch_folder() / "given.json";
   const std::filesystem::path path = scratch_folder() / "imported.muster";
+  std::ofstream(source) << text;
   std::filesystem::remove(path);
-  app::import_campaign(path, text);
-  std::string written;
+  app::import_campaign(path, source);
   store::CampaignFile file(path);
   Rehearsal::on(file, [&](const Rehearsal& campaign) {
-    written = campaign.run("export json");
+    require(Json::accept(campaign.run("export json")), "an export is JSON");
     for (const char* view : {"check", "status", "roster", "annals", "battle list"})
-      attempt([&] { campaign.run(view); });
+      read_back([&] { return campaign.run(view); });
   });
-  require(Json::accept(written), "an export is JSON");
 }
 
 }  // namespace

@@ -2,10 +2,20 @@
 
 #include <utility>
 
+#include "base/cutting.h"
+
 namespace muster {
+namespace {
+
+// A message quotes what it refuses, which may be megabytes.
+constexpr std::size_t longest_message = 2'000;
+
+}  // namespace
 
 InputError::InputError(const std::string& cause, std::string mend, Place place)
-    : std::runtime_error(cause), mend_(std::move(mend)), place_(std::move(place)) {}
+    : std::runtime_error(shortened(cause, longest_message)), mend_(std::move(mend)), place_(std::move(place)) {
+  if (mend_.size() > longest_message) mend_ = shortened(mend_, longest_message);
+}
 
 InputError InputError::at(const Place& place) const {
   Place known = place_;

@@ -18,6 +18,25 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+// Text copied from a page brings no-break and zero-width spaces, and files joined end to end a byte order mark.
+constexpr std::array<std::string_view, 5> wide_blanks = {"\u00A0", "\u202F", "\u3000", "\u200B", "\uFEFF"};
+
+bool is_narrow_blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
+bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
+
+// In bytes; 0 if the text, which is not empty, does not start with a blank.
+std::size_t opening_blank(std::string_view text) {
+  if (is_ascii(text.front())) return is_narrow_blank(text.front()) ? 1 : 0;
+  const auto* blank = std::ranges::find_if(wide_blanks, [&](std::string_view one) { return text.starts_with(one); });
+  return blank == wide_blanks.end() ? 0 : blank->size();
+}
+
+std::size_t closing_blank(std::string_view text) {
+  if (is_ascii(text.back())) return is_narrow_blank(text.back()) ? 1 : 0;
+  const auto* blank = std::ranges::find_if(wide_blanks, [&](std::string_view one) { return text.ends_with(one); });
+  return blank == wide_blanks.end() ? 0 : blank->size();
+}
+
 template <class Number>
 std::optional<Number> parse_whole_text(std::string_view text) {
   text = trim(text);
@@ -34,16 +53,22 @@ std::string_view utf8_text(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size();) {
     utf8proc_int32_t letter = 0;
     const std::string_view rest = bytes.substr(at);
-    const bool ascii = static_cast<unsigned char>(rest.front()) < 0x80;
-    const utf8proc_ssize_t length = ascii ? 1 : utf8proc_iterate(bytes_of(rest), std::ssize(rest), &letter);
-    if (length < 0) throw InputError("this is not UTF-8 text", "Save it again with the encoding UTF-8.");
+    const utf8proc_ssize_t length =
+        is_ascii(rest.front()) ? 1 : utf8proc_iterate(bytes_of(rest), std::ssize(rest), &letter);
+    // No text holds a zero byte, and UTF-16 is full of them.
+    if (length < 0 || rest.front() == '\0') {
+      const auto line_ends = static_cast<int>(std::ranges::count(bytes.substr(0, at), '\n'));
+      throw InputError("this is not UTF-8 text", "Save it again as plain text or CSV, with the encoding UTF-8.",
+                       {.line = line_ends == 0 ? 0 : line_ends + 1});
+    }
     at += length;
   }
   return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
 }
 
 std::string fold(std::string_view text) {
-  constexpr auto options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK;
+  constexpr auto options =
+      UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
   if (text.empty()) return {};
   utf8proc_uint8_t* folded = nullptr;
   const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &folded, static_cast<utf8proc_option_t>(options));
@@ -62,10 +87,9 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const auto first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+  while (!text.empty() && opening_blank(text) > 0) text.remove_prefix(opening_blank(text));
+  while (!text.empty() && closing_blank(text) > 0) text.remove_suffix(closing_blank(text));
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -84,7 +108,8 @@ std::vector<std::string> split_words(std::string_view line) {
   char quote = 0;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char letter = line[i];
-    if (quote == 0 && trim(line.substr(i, 1)).empty()) {
+    if (const std::size_t blank = opening_blank(line.substr(i)); quote == 0 && blank > 0) {
+      i += blank - 1;
       in_word = false;
       continue;
     }
@@ -162,7 +187,9 @@ InputError unknown_word(std::string_view what, std::string_view word, const std:
   const std::string cause = fmt::format("unknown {} \"{}\"", what, word);
   if (known.empty()) return InputError(cause);
   const std::string typed = fold(word).substr(0, longest_compared);
-  const auto distance = [&](const std::string& name) { return edit_distance(typed, fold(name)); };
+  const auto distance = [&](const std::string& name) {
+    return edit_distance(typed, fold(name).substr(0, longest_compared));
+  };
   std::string mend = fmt::format("Did you mean \"{}\"?", *std::ranges::min_element(known, {}, distance));
   if (known.size() > 1 && known.size() <= most_listed) mend += fmt::format(" Known: {}.", join(known, ", "));
   return InputError(cause, mend);

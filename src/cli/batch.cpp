@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/campaign/action.h"
+#include "base/cutting.h"
 #include "base/text.h"
 #include "cli/front_commands.h"
 #include "cli/invocation.h"
@@ -10,6 +11,9 @@ namespace muster::cli {
 namespace {
 
 void run_batch_line(std::string_view line, app::Context context) {
+  constexpr std::size_t longest_batch_line = 200'000;
+  if (line.size() > longest_batch_line)
+    throw InputError("the line is over the limit of " + counted(longest_batch_line, "byte"));
   std::vector<std::string> words = split_words(line);
   if (!words.empty() && words.front() == "muster") words.erase(words.begin());
   const Invocation invocation = parse_invocation(std::move(words));
@@ -33,11 +37,12 @@ app::Reply run_batch(const app::Context& context, const Json& /*arguments*/) {
     app::Context within = context;
     within.batch = &file;
     int number = 0;
-    for (const std::string_view line : split(script, '\n')) {
+    for (std::string_view rest = script; !rest.empty();) {
+      const std::string_view line = trim(take_line(rest));
       ++number;
-      if (trim(line).empty() || trim(line).starts_with('#')) continue;
+      if (line.empty() || line.starts_with('#')) continue;
       try {
-        run_batch_line(trim(line), within);
+        run_batch_line(line, within);
       } catch (const InputError& error) {
         const std::string mend = error.mend() + (error.mend().empty() ? "" : " ") + "Nothing in the batch was done.";
         throw InputError(InputError(error.what(), {}, error.place()).describe(), mend, {"standard input", number});

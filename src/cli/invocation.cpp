@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/catalogue.h"
 #include "cli/spelling.h"
+#include "formats/json_reader.h"
 #include "store/files.h"
 
 namespace muster::cli {
@@ -42,7 +43,7 @@ Json argument(const app::Parameter& parameter, const std::vector<std::string>& w
     }
     case Takes::json:
       if (!Json::accept(word)) throw InputError(typed_name(parameter) + " must be JSON");
-      return Json::parse(word);
+      return formats::read_json(word);
     default: return word;
   }
 }

@@ -242,13 +242,25 @@ void converse(Table& table) {
   }
 }
 
+// Read as it comes, since another program may wait for each answer. A line that has no end is cut, to be refused.
+std::optional<std::string> next_script_line(bool& after_return) {
+  constexpr std::size_t longest_read = 1'000'000;
+  std::string line;
+  for (char letter = 0; line.size() < longest_read && std::cin.get(letter);) {
+    if (std::exchange(after_return, letter == '\r') && letter == '\n') continue;
+    if (letter == '\r' || letter == '\n') return line;
+    line += letter;
+  }
+  return line.empty() ? std::nullopt : std::optional(line);
+}
+
 // A script stops at its first fault, since the lines after it were written for a battle that has not come about.
 void follow_script(Table& table) {
   int number = 0;
-  for (std::string text; std::getline(std::cin, text);) {
+  for (bool after_return = false; const auto text = next_script_line(after_return);) {
     ++number;
     try {
-      const std::string_view line = trim(utf8_text(text));
+      const std::string_view line = trim(utf8_text(*text));
       if (line.empty() || line.starts_with('#')) continue;
       table.say(fmt::format("> {}\n", line));
       if (!table.obey(line)) return;

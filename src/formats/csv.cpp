@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 
+#include "base/cutting.h"
 #include "base/text.h"
 
 namespace muster::formats {
@@ -15,14 +16,6 @@ namespace {
 bool opens_formula(std::string_view cell) {
   const auto first = cell.find_first_not_of('\'');
   return first != std::string_view::npos && std::string_view("=+-@\t\r").find(cell[first]) != std::string_view::npos;
-}
-
-std::string_view take_line(std::string_view& text) {
-  std::size_t end = 0;
-  while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
-  const std::string_view line = text.substr(0, end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
-  text.remove_prefix(line.size());
-  return line;
 }
 
 // libcsv, for the length of one row.
@@ -60,11 +53,20 @@ class RowParser {
   static void on_cell(void* bytes, std::size_t size, void* self) {
     std::string_view cell(static_cast<const char*>(bytes), size);
     if (cell.starts_with('\'') && opens_formula(cell)) cell.remove_prefix(1);
-    static_cast<RowParser*>(self)->cells.emplace_back(cell);
+    static_cast<RowParser*>(self)->add(cell);
   }
   static void on_end(int terminator, void* self) { static_cast<RowParser*>(self)->terminator_ = terminator; }
 
+  // A spreadsheet may write thousands of empty cells after the last. One cell too many is enough to be refused.
+  void add(std::string_view cell) {
+    constexpr std::size_t most_kept_empty = 100;
+    if (++cells_read_ > most_kept_empty && cell.empty()) return;
+    cells.resize(std::min(cells_read_, most_cells_in_a_row + 1));
+    cells.back() = cell;
+  }
+
   csv_parser parser_{};
+  std::size_t cells_read_ = 0;
   int terminator_ = 0;
 };
 
@@ -79,9 +81,10 @@ std::optional<std::vector<std::string>> cells_with_stray_quotes(std::string_view
   return std::move(unquoted.cells);
 }
 
-// Stops at `most` rows, or at an unclosed quotation, whose line it returns.
-int read_rows(std::string_view text, char separator, std::size_t most, std::vector<CsvRow>& rows) {
-  for (int line = 1; !text.empty() && rows.size() < most;) {
+// Stops when `take` returns false, or at an unclosed quotation, whose line it returns.
+template <class Take>
+int read_rows(std::string_view text, char separator, Take take) {
+  for (int line = 1; !text.empty();) {
     CsvRow row{.line = line};
     if (RowParser strict(separator, CSV_STRICT); strict.take_row(text)) {
       row.cells = std::move(strict.cells);
@@ -93,7 +96,7 @@ int read_rows(std::string_view text, char separator, std::size_t most, std::vect
       return line;
     }
     const auto blank = [](const std::string& cell) { return trim(cell).empty(); };
-    if (!std::ranges::all_of(row.cells, blank)) rows.push_back(std::move(row));
+    if (!std::ranges::all_of(row.cells, blank) && !take(std::move(row))) break;
   }
   return 0;
 }
@@ -107,6 +110,12 @@ std::optional<char> declared_separator(std::string_view text) {
 
 }  // namespace
 
+void check_cell_counts(std::size_t in_row, std::size_t in_all, int line) {
+  if (in_row > most_cells_in_a_row)
+    throw InputError("this row is over the limit of " + counted(most_cells_in_a_row, "cell"), {}, {.line = line});
+  if (in_all > most_cells) throw InputError("it is over the limit of " + counted(most_cells, "cell"), "Split it.");
+}
+
 char find_separator(std::string_view text) {
   if (const auto declared = declared_separator(text)) return *declared;
   constexpr std::size_t rows_sampled = 200;
@@ -114,13 +123,13 @@ char find_separator(std::string_view text) {
   char best = ',';
   std::pair<int, int> best_score;
   for (const char separator : {'\t', '|', ';', ','}) {
-    std::vector<CsvRow> rows;
-    read_rows(sample, separator, rows_sampled, rows);
     std::map<std::size_t, int> rows_by_width;
+    std::size_t rows = 0;
     int agreeing = 0;
-    for (const CsvRow& row : rows) {
+    read_rows(sample, separator, [&](const CsvRow& row) {
       if (row.cells.size() > 1) agreeing = std::max(agreeing, ++rows_by_width[row.cells.size()]);
-    }
+      return ++rows < rows_sampled;
+    });
     // A comma or semicolon with a space after it is more likely prose, which settles a tie.
     const bool in_prose =
         (separator == ',' || separator == ';') && sample.find(std::string{separator, ' '}) != std::string_view::npos;
@@ -134,18 +143,26 @@ std::vector<CsvRow> read_csv(std::string_view text) { return read_csv(text, find
 
 std::vector<CsvRow> read_csv(std::string_view text, char separator) {
   std::vector<CsvRow> rows;
-  if (const int line = read_rows(text, separator, text.size(), rows); line != 0) {
-    throw InputError("a quotation mark opens a cell and is never closed", "Close it, or remove it.", {.line = line});
+  std::size_t cells = 0;
+  const int unclosed = read_rows(text, separator, [&](CsvRow row) {
+    check_cell_counts(row.cells.size(), cells += row.cells.size(), row.line);
+    rows.push_back(std::move(row));
+    return true;
+  });
+  if (unclosed != 0) {
+    throw UnclosedQuotation("a quotation mark opens a cell and is never closed", "Close it, or remove it.",
+                            {.line = unclosed});
   }
-  if (declared_separator(text)) rows.erase(rows.begin());
+  if (declared_separator(text) && !rows.empty()) rows.erase(rows.begin());
   return rows;
 }
 
-std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
+std::string write_csv(const std::vector<std::vector<std::string>>& rows, std::size_t number_columns) {
   std::string text;
   for (const std::vector<std::string>& row : rows) {
     for (const std::string& given : row) {
-      const bool negative_number = given.starts_with('-') && parse_number(given);
+      const bool negative_number = &given - row.data() < static_cast<std::ptrdiff_t>(number_columns) &&
+                                   given.starts_with('-') && parse_number(given);
       const std::string cell = opens_formula(given) && !negative_number ? "'" + given : given;
       if (&given != row.data()) text += ',';
       if (cell.find_first_of(",;|\t\"\r\n") == std::string::npos && trim(cell) == cell) {

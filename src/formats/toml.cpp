@@ -4,11 +4,18 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/cutting.h"
 #include "base/text.h"
 #include "formats/document.h"
 
 namespace muster::formats {
 namespace {
+
+// A document keeps a path for each value, so their number and length together are its memory.
+constexpr std::size_t most_toml_values = 200'000;
+constexpr std::size_t longest_key_path = 500;
+// toml++ recurses once for each dot in a key, with no limit. Only it can tell a key from text, so all dots count.
+constexpr std::ptrdiff_t most_dots = 20'000;
 
 Place place_of(const toml::source_region& region, const std::string& source) {
   return {source, static_cast<int>(region.begin.line)};
@@ -16,6 +23,9 @@ Place place_of(const toml::source_region& region, const std::string& source) {
 
 Json from_toml(const toml::node& node, const std::string& path, const std::string& source, Document& document) {
   const Place place = place_of(node.source(), source);
+  if (path.size() > longest_key_path) throw InputError("this key is too long, or nested too deeply", {}, place);
+  if (document.places.size() > most_toml_values)
+    throw InputError("it is over the limit of " + counted(most_toml_values, "value"), {}, {source});
   document.places[path] = place;
   if (const auto* table = node.as_table()) {
     Json object = Json::object();
@@ -40,6 +50,15 @@ Json from_toml(const toml::node& node, const std::string& path, const std::strin
   if (const auto* number = node.as_floating_point()) return number->get();
   if (const auto* flag = node.as_boolean()) return flag->get();
   throw InputError("a date or time has no meaning here", "Put it in quotes to make it text.", place);
+}
+
+std::string mend_for(std::string_view text, std::size_t line_number) {
+  std::string_view line;
+  for (std::size_t number = 0; number < line_number; ++number) line = take_line(text);
+  if (line.substr(0, line.find_first_of("\"'#")).find("\u00A0") != std::string_view::npos)
+    return "This line holds a no-break space, as text copied from a web page does. Type its spaces again.";
+  return "Write each setting on its own line, as count = 10 or armor = \"light\", with words in straight quotes and "
+         "true or false in small letters.";
 }
 
 std::string toml_text(const std::string& text) {
@@ -83,8 +102,10 @@ Document read_toml(std::string_view text, const std::string& source) {
   if (text.size() > largest_toml) {
     throw InputError(fmt::format("it is over the limit of {} bytes", with_commas(largest_toml)), {}, {source});
   }
+  if (std::ranges::count(text, '.') > most_dots)
+    throw InputError("it is over the limit of " + counted(most_dots, "full stop"), {}, {source});
   // TOML has no use for a carriage return by itself, so one can only be meant as a line end.
-  std::string lines(text);
+  std::string lines = without_fence(text);
   for (std::size_t at = lines.find('\r'); at != std::string::npos; at = lines.find('\r', at + 1)) {
     if (lines[at + 1] != '\n') lines[at] = '\n';
   }
@@ -94,9 +115,7 @@ Document read_toml(std::string_view text, const std::string& source) {
     return document;
   } catch (const toml::parse_error& error) {
     const auto [line, column] = error.source().begin;
-    throw InputError(std::string(error.description()),
-                     "Write each setting on its own line, as count = 10 or armor = \"light\", with words in straight "
-                     "quotes and true or false in small letters.",
+    throw InputError(std::string(error.description()), mend_for(lines, line),
                      {source, static_cast<int>(line), static_cast<int>(column)});
   }
 }

@@ -8,18 +8,13 @@
 #include <cerrno>
 #include <nlohmann/json.hpp>
 #include <system_error>
+#include "base/error.h"
+#include "formats/json_reader.h"
 
 namespace muster::server {
 namespace {
 
-// Copying or printing JSON recurses, so its depth is a claim on the stack.
-constexpr int deepest_json = 64;
 constexpr std::size_t longest_campaign_id = 80;
-
-bool nests_deeper_than(const Json& value, int depth) {
-  if (!value.is_structured()) return false;
-  return depth == 0 || std::ranges::any_of(value, [&](const Json& item) { return nests_deeper_than(item, depth - 1); });
-}
 
 }  // namespace
 
@@ -53,10 +48,11 @@ std::filesystem::path campaign_in_home(const std::filesystem::path& home, std::s
 
 Json parse_arguments(std::string_view text) {
   if (text.empty()) return Json::object();
-  Json arguments = Json::parse(text, nullptr, false);
-  if (arguments.is_discarded()) throw Refusal(400, "the arguments are not JSON");
-  if (nests_deeper_than(arguments, deepest_json)) throw Refusal(400, "the arguments are nested too deeply");
-  return arguments;
+  try {
+    return formats::read_json(std::string(text));
+  } catch (const InputError& error) {
+    throw Refusal(400, std::string("the arguments cannot be read: ") + error.what());
+  }
 }
 
 }  // namespace muster::server

@@ -32,9 +32,11 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
   const OpenFile file(path == "/dev/stdin" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"),
                       std::fclose);
   if (!file) throw unreadable();
-  if (std::filesystem::is_regular_file(path) && std::filesystem::file_size(path) > most_bytes) throw too_large();
+  const std::size_t size = std::filesystem::is_regular_file(path) ? std::filesystem::file_size(path) : 0;
+  if (size > most_bytes) throw too_large();
 
   std::string bytes;
+  bytes.reserve(size);
   std::array<char, 16384> block{};
   while (std::feof(file.get()) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
@@ -42,7 +44,8 @@ std::string read_text(const std::filesystem::path& path, std::size_t most_bytes)
     if (bytes.size() > most_bytes) throw too_large();
   }
   try {
-    return std::string(utf8_text(bytes));
+    bytes.erase(0, bytes.size() - utf8_text(bytes).size());
+    return bytes;
   } catch (const InputError& error) {
     throw error.at(place);
   }

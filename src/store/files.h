@@ -7,8 +7,8 @@
 
 namespace muster::store {
 
-// No text file that Muster reads may be larger; a reader may set a lower limit of its own.
-inline constexpr std::size_t largest_text_file = std::size_t{500} * 1000 * 1000;
+// For a text file whose reader states no limit of its own.
+inline constexpr std::size_t largest_text_file = 20'000'000;
 
 // A player's UTF-8 file. Throws InputError, naming the file, if it is missing, too large or not text.
 std::string read_text(const std::filesystem::path& path, std::size_t most_bytes = largest_text_file);

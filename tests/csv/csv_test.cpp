@@ -25,6 +25,12 @@ TEST(Csv, FindsTheSeparator) {
   EXPECT_EQ(find_separator("1,cold; wet\n2,warm; dry"), ',');
 }
 
+TEST(Csv, DropsOnlyTheEmptyCellsAtTheEndOfAWideRow) {
+  EXPECT_EQ(read_csv("a" + std::string(16'000, ','))[0].cells.size(), 100);
+  EXPECT_EQ(read_csv("a" + std::string(999, ',') + "b")[0].cells.at(999), "b");
+  EXPECT_THROW(read_csv("a" + std::string(1000, ',') + "b"), InputError);
+}
+
 TEST(Csv, KeepsLineNumbers) {
   const auto rows = read_csv("Title\r\n\r\n1,\"two\r\nlines\"\r\n2,b");
   ASSERT_EQ(rows.size(), 3);
@@ -44,7 +50,7 @@ TEST(Csv, ReadsStrayQuotesButRefusesAnUnclosedOne) {
 }
 
 TEST(Csv, WritesFormulasAsTextAndReadsThemBack) {
-  EXPECT_EQ(write_csv({{"=1+1", "@x", "-3", "+3", "-d6"}}), "'=1+1,'@x,-3,'+3,'-d6\r\n");
+  EXPECT_EQ(write_csv({{"-3", "-d6", "-3", "=1+1", "@x", "+3"}}, 2), "-3,'-d6,'-3,'=1+1,'@x,'+3\r\n");
   const Cells cells = {{"=A1", "'=A1", "'tis", " padded "}, {"a;b", "say \"no\"", "two\nlines", ""}};
   EXPECT_EQ(cells_in(write_csv(cells)), cells);
 }

@@ -7,7 +7,6 @@
 #include "app/campaign/keeping.h"
 #include "app/commands.h"
 #include "base/text.h"
-#include "store/files.h"
 
 // The campaigns that the page keeps in Muster's home folder, each known by its file's stem.
 namespace muster::app::annals {
@@ -92,10 +91,8 @@ Reply start_demo(const Context& context, const Json& /*arguments*/) {
 
 Reply import_to_shelf(const Context& context, const Json& /*arguments*/) {
   const Context placed = free_place(context, "imported");
-  const Json imported = import_campaign(*placed.campaign, store::read_text(*context.upload));
-  Json card = shelf_card(placed);
-  card["warnings"] = imported["warnings"];
-  return {card};
+  import_campaign(*placed.campaign, *context.upload);
+  return {shelf_card(placed)};
 }
 
 Reply remove_campaign(const Context& context, const Json& /*arguments*/) {

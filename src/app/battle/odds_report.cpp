@@ -206,7 +206,7 @@ std::string varied_odds_csv(const Json& varied) {
     for (const std::string side : varied["sides"]) cells.push_back(row["win"][side].dump());
     cells.insert(cells.end(), {row["draw"].dump(), row["method"], row["error"].dump()});
   }
-  return formats::write_csv(rows);
+  return formats::write_csv(rows, varied["vary"].size());
 }
 
 }  // namespace muster::app

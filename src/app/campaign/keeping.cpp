@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
+#include <iostream>
 
 #include "app/campaign/areas.h"
 #include "base/text.h"
@@ -13,7 +15,6 @@
 #include "store/campaign/archive.h"
 #include "store/campaign/backups.h"
 #include "store/campaign/check.h"
-#include "store/files.h"
 
 namespace muster::app {
 namespace {
@@ -117,10 +118,6 @@ Reply export_json(const Context& context, const Json& /*arguments*/) {
     reply.files.push_back({"campaign.json", "application/json", store::write_archive(file)});
     reply.data = {{"actions", file.head().number}, {"state", state_id(file)}};
   });
-  if (reply.files[0].bytes.size() > store::largest_text_file) {
-    reply.data["warnings"] = {
-        "this export is over the 500 MB that can be imported; to move the campaign, copy its file"};
-  }
   return reply;
 }
 
@@ -128,22 +125,25 @@ Reply import_json(const Context& context, const Json& arguments) {
   const std::filesystem::path path =
       arguments.contains("into") ? std::filesystem::path(arguments.value("into", "")) : unbatched_path(context);
   try {
-    Json reply = import_campaign(path, arguments["file"]["text"].get_ref<const std::string&>());
+    Json reply = import_campaign(path, *context.upload);
     reply["file"] = path.string();
     return {reply};
   } catch (const InputError& error) {
-    throw error.at({arguments["file"]["name"]});
+    throw error.at({context.upload->string()});
   }
 }
 
 }  // namespace
 
-Json import_campaign(const std::filesystem::path& path, std::string_view text) {
-  Json reply = {{"warnings", Json::array()}};
+Json import_campaign(const std::filesystem::path& path, const std::filesystem::path& source) {
+  std::ifstream opened;
+  if (source != "-") opened.open(source, std::ios::binary);
+  if (!opened || std::filesystem::is_directory(source))
+    throw InputError("cannot read it", "Check the name and folder.");
+  Json reply;
   CampaignFile::create(path, [&](CampaignFile& file) {
     file.transaction(CampaignFile::Access::write, [&] {
-      if (!store::read_archive(file, text))
-        reply["warnings"].push_back("its history has been altered since it was exported");
+      store::read_archive(file, opened.is_open() ? opened : std::cin);
       reply["company"] = audit_books(file);
       reply["actions"] = file.head().number;
     });
@@ -183,7 +183,7 @@ std::vector<Command> company::keeping_commands() {
        }},
       {"import json",
        "Make a campaign file from such an export",
-       {{"file", Takes::file, "The JSON", Given::position},
+       {{"file", Takes::upload, "The JSON; - is standard input", Given::position},
         {"into", Takes::text, "The new campaign file (default: that of -c)", Given::optional_position}},
        import_json,
        [](const Json& data, const Style&) {

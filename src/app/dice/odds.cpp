@@ -140,7 +140,7 @@ std::string dice_odds_csv(const Json& odds) {
     at_least = std::min(1.0, at_least + chance);
     rows[i] = {std::to_string(total), fmt::format("{:.15g}", chance), fmt::format("{:.15g}", at_least), odds["method"]};
   }
-  return formats::write_csv(rows);
+  return formats::write_csv(rows, 1);
 }
 
 }  // namespace muster::app

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "base/cutting.h"
 #include "base/text.h"
 #include "formats/annals/chronicle.h"
 #include "formats/annals/markdown.h"
@@ -179,9 +180,7 @@ std::string file_stem(std::string_view name) {
   std::ranges::replace_if(stem, [&](char letter) { return forbidden.find(letter) != std::string_view::npos; }, ' ');
   stem = campaign::page_name(stem);
   stem.erase(0, stem.find_first_not_of(". "));
-  std::size_t length = std::min(stem.size(), longest_stem);
-  while (length < stem.size() && (static_cast<unsigned char>(stem[length]) & 0xC0U) == 0x80U) --length;
-  stem.resize(length);
+  stem.resize(first_bytes(stem, longest_stem).size());
   stem.erase(stem.find_last_not_of(". ") + 1);
   if (stem.empty()) return "Unnamed";
   return is_windows_device(stem) ? "_" + stem : stem;

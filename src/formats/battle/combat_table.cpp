@@ -43,7 +43,11 @@ std::vector<Cells> pasted_rows(std::string text) {
   std::vector<Cells> rows;
   for (const std::string_view line : split(text, '\n')) {
     Cells cells = cells_of_line(line);
-    if (cells.empty() || cells[0].find_first_of("0123456789") != 0) continue;
+    if (cells.empty()) continue;
+    // A last row such as ">10" is kept, to be refused rather than lost.
+    const std::size_t digit = cells[0].find_first_of("0123456789");
+    const bool is_odd_row = !rows.empty() && digit != std::string::npos && cells.size() == rows.back().size();
+    if (digit != 0 && !is_odd_row) continue;
     const Cells faces = {"1", "2", "3", "4", "5", "6"};
     if (rows.empty() && cells.size() >= faces.size() && std::equal(faces.begin(), faces.end(), cells.begin())) continue;
     rows.push_back(std::move(cells));

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/cutting.h"
 #include "base/text.h"
 #include "formats/csv.h"
 #include "formats/document.h"
@@ -14,7 +15,9 @@ namespace muster::formats {
 namespace {
 
 constexpr std::size_t largest_roster_sheet = 20'000'000;
-constexpr std::size_t most_roster_rows = 20'000;
+constexpr std::ptrdiff_t most_roster_rows = 20'000;
+constexpr std::size_t longest_number = 30;
+constexpr std::size_t most_list_items = 100;
 
 enum class Cell { text, number, flag, list };
 
@@ -61,11 +64,8 @@ const RosterColumn* column_headed(std::string_view heading) {
 
 // Spreadsheets write a whole number as 1200, 1,200, 1 200, 1200.0 or 1200,00.
 std::int64_t whole_number_in(const RosterColumn& column, const std::string& cell) {
-  std::string digits = cell;
-  for (const std::string_view space : {"\u00a0", "\u202f"}) {
-    for (std::size_t at = digits.find(space); at != std::string::npos; at = digits.find(space))
-      digits.replace(at, space.size(), " ");
-  }
+  // Folding makes a plain space or digit of any other kind.
+  std::string digits = fold(shortened(cell, longest_number));
   const std::size_t point = digits.find_last_of(".,");
   if (point != std::string::npos && digits.size() - point != 4 &&
       digits.find_first_not_of('0', point + 1) == std::string::npos)
@@ -88,6 +88,8 @@ Json cell_value(const RosterColumn& column, const std::string& cell) {
     if (std::ranges::count(split("no,n,false,0", ','), fold(cell)) > 0) return false;
     throw InputError(fmt::format("{} must be yes or no, not \"{}\"", column.key, cell));
   }
+  if (std::ranges::count(cell, ';') + std::ranges::count(cell, ',') >= static_cast<std::ptrdiff_t>(most_list_items))
+    throw InputError(fmt::format("{} is over the limit of {}", column.key, counted(most_list_items, "item")));
   Json items = Json::array();
   for (const std::string_view item : split(cell, cell.find(';') == std::string::npos ? ',' : ';')) {
     if (!trim(item).empty()) items.push_back(trim(item));
@@ -112,6 +114,20 @@ Json row_keys(const CsvRow& row, const std::vector<const RosterColumn*>& columns
   return keys;
 }
 
+// The line under the header of a Markdown table.
+bool is_ruling(const CsvRow& row) {
+  return std::ranges::all_of(
+      row.cells, [](const std::string& cell) { return cell.find_first_not_of("-: ") == std::string::npos; });
+}
+
+// A row that gives a type, as each of ours does, is troops whatever they are called.
+bool is_total_or_remark(const Json& keys) {
+  std::string name = fold(keys.value("name", ""));
+  if (name.starts_with('#')) return keys.size() == 2;
+  if (name.ends_with(':')) name.pop_back();
+  return !keys.contains("type") && std::ranges::count(split("total,totals,subtotal,grand total,sum", ','), name) > 0;
+}
+
 std::string cell_text(const Json& value) {
   if (value.is_string()) return value;
   if (value.is_boolean()) return value ? "yes" : "";
@@ -123,8 +139,7 @@ std::string cell_text(const Json& value) {
 
 RosterSheet read_roster_csv(std::string_view text) {
   if (text.size() > largest_roster_sheet) throw InputError("a roster may be 20 MB at most");
-  const std::vector<CsvRow> rows = read_csv(text);
-  if (rows.size() > most_roster_rows) throw InputError("a roster may have 20,000 rows at most");
+  const std::vector<CsvRow> rows = read_csv(without_fence(text));
   const auto is_header = [](const CsvRow& row) {
     return std::ranges::any_of(row.cells,
                                [](const std::string& cell) { return column_headed(cell) == roster_columns.data(); });
@@ -133,6 +148,8 @@ RosterSheet read_roster_csv(std::string_view text) {
   if (header == rows.end())
     throw InputError("no row has a column headed \"name\"",
                      "Begin with a header, such as: name,count,type,armor,training");
+  if (rows.end() - header - 1 > most_roster_rows)
+    throw InputError("a roster is over the limit of " + counted(most_roster_rows, "row"), "Import it in parts.");
 
   RosterSheet sheet;
   std::vector<const RosterColumn*> columns;
@@ -143,15 +160,14 @@ RosterSheet read_roster_csv(std::string_view text) {
                        fmt::format("Rename or remove \"{}\".", heading), {"", header->line});
     }
     if (column == nullptr && !heading.empty())
-      sheet.warnings.push_back(fmt::format("the column \"{}\" was not read", heading));
+      sheet.warnings.push_back(fmt::format("the column \"{}\" was not read", shortened(heading, 80)));
     columns.push_back(column);
   }
   for (auto row = header + 1; row != rows.end(); ++row) {
-    if (row->cells == header->cells || row->cells.front().starts_with("```")) continue;
+    if (row->cells == header->cells || is_ruling(*row)) continue;
     try {
       Json keys = row_keys(*row, columns);
-      const std::string name = fold(keys.value("name", ""));
-      if (name == "total" || name == "totals" || (name.starts_with('#') && keys.size() == 2)) {
+      if (is_total_or_remark(keys)) {
         sheet.warnings.push_back(fmt::format("line {} was taken for a total or a remark, and not read", row->line));
       } else {
         sheet.rows.push_back({row->line, std::move(keys)});

@@ -2,6 +2,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "base/cutting.h"
 #include "base/text.h"
 #include "formats/map/text_mapper.h"
 
@@ -11,16 +12,19 @@ namespace {
 using world::Terrain;
 
 constexpr std::size_t most_line_hexes = 2'000'000;
+constexpr std::size_t most_map_labels = 100'000;
+constexpr std::size_t longest_map_line = 1'000'000;
 constexpr std::size_t most_map_warnings = 20;
 constexpr std::size_t most_remembered_descriptions = 10'000;
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
 
+// A no-break space parts words too.
 std::string_view take_word(std::string_view& text) {
-  const std::string_view word(text.begin(), std::ranges::find_if(text, is_blank));
-  text.remove_prefix(word.size());
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  std::size_t end = 0;
+  while (end < text.size() && text[end] != ' ' && text[end] != '\t' && !text.substr(end).starts_with("\u00A0")) ++end;
+  const std::string_view word = text.substr(0, end);
+  text = trim(text.substr(end));
   return word;
 }
 
@@ -109,15 +113,12 @@ class TextMapperReader {
 
   MapFile read(std::string_view text) {
     while (!text.empty()) {
-      const std::size_t length =
-          std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
       ++line_number_;
       try {
-        read_line(trim(text.substr(0, length)));
+        read_line(trim(take_line(text)));
       } catch (const InputError& error) {
         throw error.at({source_, line_number_});
       }
-      text.remove_prefix(std::min(text.size(), length + (text.substr(length, 2) == "\r\n" ? 2 : 1)));
     }
     if (map_.chart.sheets().empty()) {
       throw InputError("there are no hexes in it", "A Text Mapper file has a line for each hex, like: 0101 forest",
@@ -138,13 +139,22 @@ class TextMapperReader {
 
   void read_line(std::string_view line) {
     if (line.empty() || !is_digit(line[line.size() > 1 && line[0] == '-' ? 1 : 0])) return;
+    if (line.size() > longest_map_line)
+      throw InputError("the line is over the limit of " + counted(longest_map_line, "byte"));
     const std::string_view first = take_word(line);
     if (!CoordinateReader(first).read(coordinates_)) return refuse_coordinates(first, line);
     if (coordinates_.underground) return void(warn_once("level", "hexes on levels other than 00 are left out"));
     const std::string_view label = split_label(line, unquoted_);
     if (coordinates_.points.size() > 1) return add_line(label);
     add_hex(coordinates_.points.front());
-    if (!label.empty()) map_.labels.push_back({coordinates_.points.front(), std::string(label)});
+    add_label(coordinates_.points.front(), label);
+  }
+
+  void add_label(Hex hex, std::string_view label) {
+    if (label.empty()) return;
+    if (map_.labels.size() == most_map_labels)
+      throw InputError("it is over the limit of " + counted(most_map_labels, "label"));
+    map_.labels.push_back({hex, std::string(label)});
   }
 
   // A style's name may start with a digit, and so may a title; anything else was meant for a hex.
@@ -209,13 +219,14 @@ class TextMapperReader {
     if (found == words_.end()) return void(warn_once(word, fmt::format("unknown line \"{}\" is left out", word)));
     if (!found->second.line) return;
     const std::vector<Hex> hexes = world::line_through(coordinates_.points);
+    if (hexes.size() == 1) return void(warn_once("point", "a line that never leaves its hex is left out"));
     line_hexes_ += hexes.size();
     if (line_hexes_ > most_line_hexes) {
       throw InputError(fmt::format("its lines are over the limit of {} hexes in all", with_commas(most_line_hexes)));
     }
     map_.chart.draw(*found->second.line, hexes);
     for (const Hex hex : hexes) map_.chart.edit(hex).sight = world::Sight::glimpsed;
-    if (!label.empty()) map_.labels.push_back({hexes[hexes.size() / 2], std::string(label)});
+    add_label(hexes[hexes.size() / 2], label);
   }
 
   // Returns whether it was told.
@@ -226,7 +237,7 @@ class TextMapperReader {
       return false;
     }
     warned_.insert(subject);
-    map_.warnings.push_back(fmt::format("{}:{}: {}", source_, line_number_, warning));
+    map_.warnings.push_back(fmt::format("{}:{}: {}", source_, line_number_, shortened(warning, 200)));
     return true;
   }
 

@@ -27,7 +27,8 @@ std::string fingerprint(std::string_view bytes) {
 
 // Empty for anything but a plain file, which therefore is never taken for ours.
 std::string fingerprint_on_disk(const fs::path& path) {
-  if (!fs::is_regular_file(fs::symlink_status(path)) || fs::file_size(path) > largest_text_file) return {};
+  constexpr std::uintmax_t largest_of_ours = 500'000'000;
+  if (!fs::is_regular_file(fs::symlink_status(path)) || fs::file_size(path) > largest_of_ours) return {};
   std::ostringstream bytes;
   bytes << std::ifstream(path, std::ios::binary).rdbuf();
   return fingerprint(bytes.view());

@@ -1,13 +1,16 @@
 #include "store/campaign/archive.h"
 
 #include <fmt/format.h>
+#include <sqlite3.h>
 
-#include <algorithm>
 #include <charconv>
+#include <exception>
 #include <set>
+#include <utility>
 
 #include "base/base64.h"
 #include "base/text.h"
+#include "formats/json_reader.h"
 #include "store/battle/book.h"
 #include "store/campaign/database.h"
 #include "store/library/library.h"
@@ -16,6 +19,8 @@ namespace muster::store {
 namespace {
 
 constexpr std::string_view archive_format = "muster-campaign";
+// In one action, image or battle.
+constexpr std::size_t most_archived_values = 5'000'000;
 
 std::string json_string(std::string_view text) { return Json(text).dump(); }
 
@@ -56,37 +61,59 @@ void read_action(CampaignFile& file, Json& action) {
   }
 }
 
-void read_archived_blob(CampaignFile& file, const Json& blob) {
-  const std::string bytes = from_base64(blob.at("base64").get_ref<const std::string&>());
-  file.database().run("INSERT OR IGNORE INTO blobs VALUES (?, ?, ?, ?, CAST(? AS BLOB))",
-                      blob.at("name").get<std::string>(), blob.at("action").get<std::int64_t>(),
-                      blob.at("media_type").get<std::string>(), campaign::checksum(bytes), bytes);
+// Every command trusts the shape of what the file holds, so all of it is under one checksum. It is taken over values,
+// not text, and each part by itself, so that the JSON may be indented and its keys sorted.
+class Seal {
+ public:
+  void add_blob(std::string_view name, std::int64_t action, const campaign::Blob& blob) {
+    blobs_ = campaign::checksum(blob.bytes,
+                                campaign::checksum(fmt::format("{} {} {}", name, action, blob.media_type), blobs_));
+  }
+  void add_battle(std::string_view json) { battles_ = campaign::checksum(json, battles_); }
+
+  std::string text(const Action& last, std::int64_t head, std::string_view library) const {
+    const std::string parts = fmt::format("{:x} {} {:x} {:x} {}", last.state, head, blobs_, battles_, library);
+    return fmt::format("{:016x}", campaign::checksum(parts));
+  }
+
+ private:
+  std::uint64_t blobs_ = 0;
+  std::uint64_t battles_ = 0;
+};
+
+void read_archived_blob(CampaignFile& file, const Json& item, Seal& seal) {
+  const std::string name = item.at("name");
+  const std::int64_t action = item.at("action");
+  campaign::Blob blob;
+  blob.media_type = item.at("media_type");
+  blob.bytes = from_base64(item.at("base64").get_ref<const std::string&>());
+  seal.add_blob(name, action, blob);
+  file.database().run("INSERT OR IGNORE INTO blobs VALUES (?, ?, ?, ?, CAST(? AS BLOB))", name, action, blob.media_type,
+                      campaign::checksum(blob.bytes), blob.bytes);
 }
 
-// Each action and image goes into the file as it is parsed, so that memory holds one at a time.
-Json parse_into(CampaignFile& file, std::string_view text) {
-  constexpr int deepest = 64;
-  std::string section;
-  return Json::parse(text, [&](int depth, Json::parse_event_t event, Json& parsed) {
-    if (depth > deepest) throw not_an_archive("it is nested too deeply");
-    if (depth == 1 && event == Json::parse_event_t::key) section = parsed;
-    if (depth == 1 && event == Json::parse_event_t::value && section == "version" && parsed.is_number()) {
-      check_archive_format({{"format", archive_format}, {"version", parsed}});
-    }
-    if (depth != 2 || event != Json::parse_event_t::object_end) return true;
-    if (section == "actions") read_action(file, parsed);
-    if (section == "blobs") read_archived_blob(file, parsed);
-    return section != "actions" && section != "blobs";
-  });
+// Each action, image and battle goes into the file as it is parsed, so that memory holds one at a time.
+bool take_archived(CampaignFile& file, const std::string& section, Json& item, Seal& seal) {
+  if (section == "actions") {
+    read_action(file, item);
+  } else if (section == "blobs") {
+    read_archived_blob(file, item, seal);
+  } else if (section == "battles") {
+    seal.add_battle(item.dump());
+    BattleBook(file.database().connection()).restore(Json::array({std::move(item)}));
+  }
+  return section == "actions" || section == "blobs" || section == "battles";
 }
 
 }  // namespace
 
 std::string write_archive(CampaignFile& file) {
   Database& database = file.database();
-  const Action head = file.head();
-  std::string text = fmt::format(R"({{"format":"{}","version":{},"head":{},"state":"{:016x}","actions":[)",
-                                 archive_format, campaign_version, head.number, head.state);
+  const std::int64_t head = file.head().number;
+  std::string text =
+      fmt::format(R"({{"format":"{}","version":{},"head":{},"actions":[)", archive_format, campaign_version, head);
+  Seal seal;
+  Action last;
   Rows event = database.query("SELECT kind, id, value, checksum FROM events ORDER BY number");
   std::int64_t written = 0;
   for (Action action = file.action(1); action.number != 0; action = file.action(action.number + 1)) {
@@ -101,31 +128,55 @@ std::string write_archive(CampaignFile& file) {
                           json_string(event.text(1)), event.text(2));
     }
     text += "]}";
+    last = action;
   }
   text += "\n],\"blobs\":[";
   const char* comma = "\n";
   for (Rows row = database.query("SELECT name, action FROM blobs ORDER BY name"); row.next(); comma = ",\n") {
     const campaign::Blob blob = *file.read_blob(row.text(0));
+    seal.add_blob(row.text(0), row.number(1), blob);
     text += fmt::format(R"({}{{"name":{},"action":{},"media_type":{},"base64":"{}"}})", comma, json_string(row.text(0)),
                         row.number(1), json_string(blob.media_type), to_base64(blob.bytes));
   }
-  return text + "\n],\"battles\":" + BattleBook(database.connection()).dump().dump() +
-         ",\n\"library\":" + Library(database.connection()).dump().dump() + "}\n";
+  text += "\n],\"battles\":[";
+  comma = "\n";
+  for (const Json& battle : BattleBook(database.connection()).dump()) {
+    const std::string json = battle.dump();
+    seal.add_battle(json);
+    text.append(std::exchange(comma, ",\n")).append(json);
+  }
+  const std::string library = Library(database.connection()).dump().dump();
+  text += fmt::format("\n],\"library\":{},\n\"checksum\":\"{}\"}}\n", library, seal.text(last, head, library));
+  return text;
 }
 
-bool read_archive(CampaignFile& file, std::string_view text) {
+void read_archive(CampaignFile& file, std::istream& stream) {
   try {
-    const Json archive = parse_into(file, text);
+    Seal seal;
+    // A newer format may hold items that we cannot read, so its version is told before any fault in them.
+    std::exception_ptr fault;
+    const auto take = [&](const std::string& section, Json& item) {
+      try {
+        return fault || take_archived(file, section, item, seal);
+      } catch (const std::exception&) {
+        fault = std::current_exception();
+        return true;
+      }
+    };
+    const Json archive = formats::read_json(stream, {.most_values = most_archived_values, .take_item = take});
     check_archive_format(archive);
+    if (fault) std::rethrow_exception(fault);
     const std::int64_t head = archive.at("head");
     if (head < 1 || head > file.head().number) throw not_an_archive("its \"head\" is not one of its actions");
+    if (archive.at("checksum") != seal.text(file.head(), head, archive.at("library").dump())) {
+      throw InputError("it has been changed since it was exported",
+                       "Import it as it was written, and make the change in Muster.");
+    }
     while (file.head().number > head) file.undo();
-    BattleBook(file.database().connection()).restore(archive.at("battles"));
     Library(file.database().connection()).restore(archive.at("library"));
-    return archive.at("state") == fmt::format("{:016x}", file.head().state);
-  } catch (const Json::parse_error& error) {
-    const auto line = std::ranges::count(text.substr(0, error.byte), '\n') + 1;
-    throw InputError("it is not whole JSON", "Export it again.", {"", static_cast<int>(line)});
+  } catch (const SQLite::Exception& error) {
+    if (error.getErrorCode() != SQLITE_CONSTRAINT) throw;
+    throw not_an_archive("it holds a battle twice");
   } catch (const Json::exception& error) {
     const std::string_view cause = error.what();
     throw not_an_archive(trim(cause.substr(cause.find(']') + 1)));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <istream>
 #include <string>
-#include <string_view>
 
 #include "store/campaign/campaign_file.h"
 
@@ -10,8 +10,7 @@ namespace muster::store {
 
 std::string write_archive(CampaignFile& file);
 
-// Fills a blank campaign. Returns false if the history no longer has the checksum that it was exported with.
-// Throws InputError.
-bool read_archive(CampaignFile& file, std::string_view text);
+// Fills a blank campaign, an action at a time. Throws InputError unless it holds exactly what was exported.
+void read_archive(CampaignFile& file, std::istream& stream);
 
 }  // namespace muster::store

@@ -11,7 +11,10 @@
 namespace muster::world {
 namespace {
 
-constexpr int most_months = 100;
+constexpr std::size_t most_months = 100;
+constexpr std::size_t most_weekdays = 100;
+constexpr std::size_t most_festivals = 1000;
+constexpr std::size_t longest_calendar_name = 200;
 constexpr int longest_month = 1000;
 constexpr int longest_cycle = 10'000;
 constexpr int furthest_year = 1'000'000;
@@ -38,20 +41,26 @@ class CalendarTable {
   int number(const char* key, int otherwise, int least, int most) const {
     return table_->contains(key) ? whole(key, table_->at(key), least, most) : otherwise;
   }
+  // It is printed in every date.
+  std::string name(const char* key, const Json& value, bool required) const {
+    std::string text(value.is_string() ? trim(value.get_ref<const std::string&>()) : "");
+    if (!value.is_string() || (required && text.empty()) || text.size() > longest_calendar_name)
+      throw fault(key, fmt::format("a name of {} bytes at most", longest_calendar_name));
+    return text;
+  }
   std::string text(const char* key, bool required = false) const {
-    const Json value = table_->value(key, Json(""));
-    if (!value.is_string() || (required && trim(value.get<std::string>()).empty())) throw fault(key, "a name");
-    return value;
+    return name(key, table_->value(key, Json("")), required);
   }
   bool flag(const char* key, bool otherwise) const {
     const Json value = table_->value(key, Json(otherwise));
     if (!value.is_boolean()) throw fault(key, "true or false");
     return value;
   }
-  const Json& list(const char* key) const {
+  const Json& list(const char* key, std::size_t most) const {
     static const Json none = Json::array();
     if (!table_->contains(key)) return none;
     if (!table_->at(key).is_array()) throw fault(key, "a list");
+    if (table_->at(key).size() > most) throw fault(key, with_commas(most) + " at most");
     return table_->at(key);
   }
 
@@ -66,7 +75,7 @@ Calendar::Leap read_leap(const Json& json, const std::string& month) {
                       .except = table.number("except", 0, 1, longest_cycle),
                       .unless = table.number("unless", 0, 1, longest_cycle)};
   std::set<int> years;
-  for (const Json& year : table.list("years")) years.insert(table.whole("years", year, 1, leap.every));
+  for (const Json& year : table.list("years", longest_cycle)) years.insert(table.whole("years", year, 1, leap.every));
   if (years.empty()) years.insert(leap.every);
   leap.years.assign(years.begin(), years.end());
   if (leap.except > 0 && (leap.except % leap.every != 0 || !years.contains(leap.every))) {
@@ -114,16 +123,13 @@ Calendar::Calendar(const Json& definition) {
   const CalendarTable table(definition, "the calendar", {"name", "era", "weekdays", "months", "festivals", "start"});
   table.text("name");
   era_ = table.text("era");
-  for (const Json& weekday : table.list("weekdays")) {
-    if (!weekday.is_string()) throw table.fault("weekdays", "a list of names");
-    weekdays_.push_back(weekday);
-  }
-  if (table.list("months").size() > most_months) throw table.fault("months", fmt::format("{} at most", most_months));
-  for (const Json& month : table.list("months")) {
+  for (const Json& weekday : table.list("weekdays", most_weekdays))
+    weekdays_.push_back(table.name("weekdays", weekday, true));
+  for (const Json& month : table.list("months", most_months)) {
     months_.push_back(read_month(month, months_.size(), months_.empty() ? "spring" : months_.back().season));
   }
   if (std::ranges::none_of(months_, &Month::days)) throw table.fault("months", "a list, with days in every year");
-  for (const Json& json : table.list("festivals")) {
+  for (const Json& json : table.list("festivals", most_festivals)) {
     const CalendarTable festival(json, "a festival", {"name", "month", "day"});
     const int month = month_named(json.value("month", Json("")));
     const int length = months_[month].days + months_[month].leap_days;
