@@ -13,6 +13,12 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string_view first_word(std::string_view text) {
+  std::size_t end = 0;
+  while (end < text.size() && text[end] != ' ' && text[end] != '\t' && !text.substr(end).starts_with("\u00A0")) ++end;
+  return text.substr(0, end);
+}
+
 std::string_view first_bytes(std::string_view text, std::size_t most) {
   while (most > 0 && most < text.size() && (static_cast<unsigned char>(text[most]) & 0xC0U) == 0x80U) --most;
   return text.substr(0, most);

@@ -9,6 +9,7 @@
 #include "app/battle/service.h"
 #include "app/battle/source.h"
 #include "app/dice/rolls.h"
+#include "base/cutting.h"
 #include "base/text.h"
 #include "cli/front_commands.h"
 #include "cli/line_editor.h"
@@ -67,7 +68,7 @@ class Table {
 
   // Returns false to quit. Throws InputError, having changed nothing.
   bool obey(std::string_view line) {
-    const std::size_t word_ends = std::min(line.find(' '), line.size());
+    const std::size_t word_ends = first_word(line).size();
     const std::string word = fold(line.substr(0, word_ends));
     const std::string rest(trim(line.substr(word_ends)));
     if (word == "quit" || word == "exit" || word == "q") return false;

@@ -51,6 +51,8 @@ TEST_F(Untidy, ARosterMayBeAMarkdownTableWithATotal) {
   const Json units = json({"roster"})["units"];
   EXPECT_THAT(each(units, "name"), ElementsAre("Pikes"));
   EXPECT_EQ(units[0]["count"], 1200);
+  sandbox.write("r.csv", "name,count,traits\nBows,5,tall\n");
+  EXPECT_THAT(run({"roster", "import", "r.csv"}).err, HasSubstr("r.csv:2: unknown"));
 }
 
 TEST_F(Untidy, AMapMayHaveNoBreakSpaces) {

@@ -4,6 +4,7 @@
 
 #include "app/battle/line_forms.h"
 #include "app/battle/playing.h"
+#include "base/cutting.h"
 #include "base/text.h"
 #include "dice/roll.h"
 
@@ -133,7 +134,7 @@ Json action_from_line(const Game& game, std::string_view line) {
   if (line.empty()) return {{"type", "go"}};
   if (line.find_first_not_of("0123456789, ") == std::string_view::npos) return numbers_line(game, line);
 
-  const std::size_t word_ends = std::min(line.find(' '), line.size());
+  const std::size_t word_ends = first_word(line).size();
   std::string word = fold(line.substr(0, word_ends));
   if (word == "note") return {{"type", "note"}, {"text", trim(line.substr(word_ends))}};
   constexpr std::string_view because = " because ";

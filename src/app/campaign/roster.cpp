@@ -159,7 +159,8 @@ Json import_roster(Campaign& campaign, const Json& arguments) {
       added += import_row(campaign, row.keys, warnings) ? 1 : 0;
     }
   } catch (const InputError& error) {
-    throw error.at({source, line});
+    // A unit's keys are checked as a scenario's are, whose places mean nothing here.
+    throw InputError(error.what(), error.mend(), {source, line > 0 ? line : error.place().line});
   }
   const auto updated = std::ssize(seen) - added;
   record_line(campaign, {"muster", fmt::format("Copied in a muster roll: {} added, {} amended.", counted(added, "line"),

@@ -19,12 +19,9 @@ constexpr std::size_t most_remembered_descriptions = 10'000;
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
-// A no-break space parts words too.
 std::string_view take_word(std::string_view& text) {
-  std::size_t end = 0;
-  while (end < text.size() && text[end] != ' ' && text[end] != '\t' && !text.substr(end).starts_with("\u00A0")) ++end;
-  const std::string_view word = text.substr(0, end);
-  text = trim(text.substr(end));
+  const std::string_view word = first_word(text);
+  text = trim(text.substr(word.size()));
   return word;
 }
 
