@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { percent } from '../../ui';
 import type { Odds, Position } from '../types';
+import { chanceText } from './OddsBar';
 
 const mostMarches = 4;
 
@@ -24,7 +24,7 @@ export function Aims({ position, odds }: { position: Position; odds?: Odds }): J
     <ul class="aims" aria-label="Goals and marches">
       {rows.map(({ text, chance }) => (
         <li key={text}>
-          <span>{text}</span> <b>{chance === undefined ? '…' : percent(chance)}</b>
+          <span>{text}</span> <b>{chanceText(odds, chance)}</b>
         </li>
       ))}
     </ul>
