@@ -66,6 +66,11 @@ TEST_F(Talk, StrangersMayJoinButNotOnceBattleIsGiven) {
   EXPECT_EQ(Json({status()["soldiers"], status()["mounts"]}), Json({16, 6}));
 }
 
+TEST_F(Talk, StrangersDoNotWaitForEver) {
+  run_all({"encounter meet Pedlars", "advance 1"});
+  EXPECT_EQ(facing(), nullptr);
+}
+
 TEST_F(Talk, APursuerThatWithdrawsGoesBackTheWayItCame) {
   run_all({"recruit Pikes --count 10", "stores add rations 500",
            "force add Lances --at 1013 --count 40 --type cavalry --chase nearest", "advance 9 --no-events"});

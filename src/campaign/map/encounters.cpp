@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view encounter_kind = "map encounter";
 
-void begin_encounter(Campaign& campaign, Day& day, const Encounter& encounter, std::string text, std::string dice) {
+void begin_encounter(Campaign& campaign, Day& day, Encounter encounter, std::string text, std::string dice) {
+  encounter.day = day.number;
   put_encounter(campaign, day.party, encounter);
   record_line(campaign, {.topic = "march", .text = std::move(text), .dice = std::move(dice), .party = day.party});
   day.stops.push_back(fmt::format("{} met {}.", get_party(campaign, day.party).name, encounter.mention()));
@@ -21,7 +22,7 @@ void begin_encounter(Campaign& campaign, Day& day, const Encounter& encounter, s
 
 }  // namespace
 
-MUSTER_RECORD(Encounter, hex, name, units, reaction, night, force, battle)
+MUSTER_RECORD(Encounter, hex, name, units, reaction, night, force, battle, day)
 
 std::string Encounter::mention() const {
   for (const std::string_view article : {"The ", "A "}) {
@@ -63,6 +64,16 @@ void leave_encounter(Campaign& campaign, std::string_view party) {
                .text = fmt::format("{} {} {}.", get_party(campaign, party).name,
                                    encounter->hostile() ? "slipped away from" : "parted from", encounter->mention()),
                .party = std::string(party)});
+}
+
+void let_strangers_go(Campaign& campaign, Day& day) {
+  const auto encounter = encounter_of(campaign, day.party);
+  if (!encounter || encounter->day == day.number || !encounter->force.empty() || is_being_fought(campaign, *encounter))
+    return;
+  forget_encounter(campaign, day.party);
+  record_line(campaign, {.topic = "march",
+                         .text = fmt::format("By morning we saw no more of {}.", encounter->mention()),
+                         .party = day.party});
 }
 
 Json units_of(const oracle::Force& strangers) {

@@ -19,6 +19,7 @@ struct Encounter {
   bool night = false;
   std::string force;  // its name, if they are a force of the map
   Json battle;        // its id, once it has come to blows
+  int day = 0;        // on which they were met
 
   bool hostile() const { return reaction == "hostile"; }
   // Its name within a sentence: "the levy of Karse", but "The Grey Lances".
@@ -36,6 +37,9 @@ void put_encounter(Campaign& campaign, std::string_view party, const Encounter& 
 void forget_encounter(Campaign& campaign, std::string_view party);
 // The party goes its way, which the annals note if the strangers were hostile.
 void leave_encounter(Campaign& campaign, std::string_view party);
+
+// The hook by which strangers go their own way once a day has passed. A force of the map stays.
+void let_strangers_go(Campaign& campaign, Day& day);
 
 Json units_of(const oracle::Force& strangers);
 // "12 drilled infantry and 4 trained archers"

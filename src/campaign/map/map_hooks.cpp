@@ -34,7 +34,7 @@ void audit_map(const Campaign& campaign, std::vector<std::string>& faults) {
 }  // namespace
 
 void add_map_hooks(Hooks& hooks) {
-  hooks.party_lives_day.push_back(watch_for_forces);
+  hooks.party_lives_day.insert(hooks.party_lives_day.end(), {let_strangers_go, watch_for_forces});
   hooks.world_reaches_day.push_back(march_forces);
   hooks.party_detached.push_back(detach_token);
   hooks.party_rejoined.insert(hooks.party_rejoined.end(), {rejoin_token, pass_on_pursuit});

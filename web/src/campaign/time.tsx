@@ -68,20 +68,20 @@ export function AdvanceButtons({ party }: { party: Party }): JSX.Element {
 function Onward({ party, onClose }: { party: string; onClose: () => void }): JSX.Element {
   const encounter = useEncounter(party);
   const factions = useQuery<{ turn: { open: boolean } | null; offers?: { taken: boolean }[] }>('factions turn').data;
-  if (encounter)
-    return (
-      <Button kind="primary" href={hrefHere('camp')}>
-        Face them
-      </Button>
-    );
   return (
     <>
       {(factions?.turn?.open || factions?.offers?.some(({ taken }) => !taken)) && (
         <Button href={hrefHere('factions')}>See the factions</Button>
       )}
-      <Button kind="primary" onClick={onClose}>
-        Stay here
-      </Button>
+      {encounter ? (
+        <Button kind="primary" href={hrefHere('camp')}>
+          Face them
+        </Button>
+      ) : (
+        <Button kind="primary" onClick={onClose}>
+          Stay here
+        </Button>
+      )}
     </>
   );
 }

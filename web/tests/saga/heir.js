@@ -36,6 +36,11 @@ async function theContract(page, books) {
 }
 
 async function theMountains(page, books) {
+  // A guide, by a house rule: in such weather the company would otherwise be lost on most days.
+  await openTab(page, 'Desk');
+  await page.locator('summary', { hasText: /^Hazards/ }).click();
+  await page.getByLabel('Lost', { exact: true }).fill('0');
+  await Promise.all([page.waitForResponse(/api\/rules\/set/), page.keyboard.press('Enter')]);
   await openTab(page, 'Map');
   for (const hex of ['1007', '1006']) {
     await orderAt(page, hex, 'Choose its terrain or find', { Terrain: 'mountains' });

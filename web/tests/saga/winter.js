@@ -32,7 +32,7 @@ async function stranded(page, books) {
 
 async function aRoof(page, books) {
   await openTab(page, 'Map');
-  await marchTo(page, books, '1008');
+  await marchTo(page, books, '1008', { weather: 'fine' });
   await orderAt(page, '1008', 'Name a place here', { Name: 'Candlewick', Kind: 'ruin' });
   await button(page.getByRole('listitem').filter({ hasText: 'Candlewick' }), 'Claim it').click();
   await orderAt(page, '1107', 'Name a place here', { Name: 'Eelmarket', Kind: 'village' });
