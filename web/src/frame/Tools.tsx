@@ -43,8 +43,10 @@ export function ToolPanel(): JSX.Element | null {
     if (!panel.current?.contains(before)) panel.current?.focus();
     return () => before?.focus();
   }, [tool]);
-  if (!tool) return null;
   const close = (): void => openTool.set(null);
+  // The focus leaves the panel when the control that had it is gone.
+  useKeys({ escape: tool && close });
+  if (!tool) return null;
   return (
     <aside
       ref={panel}

@@ -173,7 +173,9 @@ async function theWorldMoves(page, books) {
   await page.getByLabel('Your reading').fill('Days that the feast lasted.');
   await button(page, 'Write it in the annals').click();
   await page.locator('.reading').waitFor();
+  await screenshots(page, 'saga-dice', { fullPage: false });
   await page.keyboard.press('Escape');
+  await page.locator('.tool-panel').waitFor({ state: 'detached' });
 }
 
 async function fairCopies(page, books) {
