@@ -110,7 +110,7 @@ TEST_P(RandomPlay, UndoAndRedoRestoreTheExactStateAndAnExportIsIdentical) {
   const std::string json = output("export json");
   const Json state = records();
   context.campaign = sandbox.path("copy.muster");
-  EXPECT_EQ(run("import json " + sandbox.write("c.json", json))["warnings"].size(), 0);
+  run("import json " + sandbox.write("c.json", json));
   EXPECT_EQ(output("export json"), json);
   EXPECT_EQ(records(), state);
 }

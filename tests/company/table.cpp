@@ -9,8 +9,9 @@
 namespace muster::testing {
 namespace {
 
-app::Reply reply_to(const app::Context& context, std::string_view line) {
+app::Reply reply_to(app::Context context, std::string_view line) {
   const cli::Invocation invocation = cli::parse_invocation(split_words(line));
+  context.upload = invocation.upload;
   return app::call(*invocation.command, context, invocation.arguments);
 }
 

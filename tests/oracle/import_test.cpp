@@ -151,6 +151,11 @@ TEST(Import, DoesNotTakeACountForTheRoll) {
   EXPECT_EQ(read_as("d2,Item,,\n1,Rope,3,ft\n2,Salt,4,lb", "t.csv"), "d2: 1 Rope; 3; ft / 2 Salt; 4; lb");
 }
 
+TEST(Import, TakesDiceAloneForAHeaderAndAControlCodeForNothing) {
+  EXPECT_EQ(read_as("| d7-1 | |\n|-|-|\n| 0 | a |\n| 0 | b |\n| 6 | c |"), "d7-1: 0 a / 0 b / 6 c");
+  EXPECT_EQ(read_as("1. Rope\n2. \x01\n3. Salt"), "d3: 1 Rope / 3 Salt");
+}
+
 TEST(Import, KeepsTheProseAfterAListOutOfItsLastRow) {
   EXPECT_EQ(read_as("d2 Moods\n1. Glum\n2. Grim\nRoll again each night, unless the company has been paid that day."),
             "d2: 1 Glum / 2 Grim");

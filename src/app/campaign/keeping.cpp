@@ -122,6 +122,7 @@ Reply export_json(const Context& context, const Json& /*arguments*/) {
 }
 
 Reply import_json(const Context& context, const Json& arguments) {
+  if (!context.upload) throw InputError("no file is given");
   const std::filesystem::path path =
       arguments.contains("into") ? std::filesystem::path(arguments.value("into", "")) : unbatched_path(context);
   try {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "dice/expression.h"
 #include "oracle/table.h"
 
 namespace muster::formats::tables {
@@ -50,7 +51,9 @@ Numbers numbers_in(std::span<const CsvRow> rows, std::size_t column) {
   Range last;
   for (const CsvRow& row : rows.first(std::min(rows.size(), rows_sampled))) {
     const std::string& cell = cell_of(row, column);
-    if (cell.empty() || filled_cells(row) < 2) continue;
+    // A line by itself is a title, unless it is dice over columns that have no headings.
+    if (cell.empty() || (filled_cells(row) < 2 && (row.cells.size() < 2 || !dice::is_notation(cell) || range_in(cell))))
+      continue;
     const auto range = range_in(cell);
     if (!range) {
       ++numbers.words;

@@ -78,8 +78,10 @@ std::vector<Draft> drafts_in_text(std::string_view text, const std::filesystem::
 void part_notes(Draft& draft) {
   for (tables::DraftRow& row : draft.rows) {
     if (row.row.cells.empty()) continue;
+    for (std::string& cell : row.row.cells) {
+      if (std::ranges::any_of(cell, [](unsigned char byte) { return byte < ' '; })) cell = tables::one_line(cell);
+    }
     std::string& text = row.row.cells.back();
-    if (text.find_first_of('\t') != std::string::npos) text = tables::one_line(text);
     const std::size_t mark = text.find("###");
     if (mark == std::string::npos || mark == 0) continue;
     row.row.note = trim(std::string_view(text).substr(mark + 3));
