@@ -27,6 +27,13 @@ TEST(SkirmishAttack, RollsHitsThenSaves) {
   EXPECT_EQ(table.dice({"4 3 1"}).unit("B")["strength"], 8);
 }
 
+TEST(SkirmishAttack, AGreatPoolScoresAsItsDiceWould) {
+  Playing table = skirmish_of("count=900000", "count=1000000, armor='light'");
+  const int lost = table.type({"go"}).unit("B")["casualties"];
+  EXPECT_NEAR(lost, 900'000 / 2 * 2 / 3, 2'000);
+  EXPECT_NE(table.type({"skip", "set B strength 1000000", "go"}).unit("B")["casualties"], lost);
+}
+
 TEST(SkirmishAttack, MeleeModifiersAdd) {
   EXPECT_EQ(skirmish_of("weapon='spear', training='veteran'", "fortified=true", 1).modifiers(),
             "better trained +1, longer reach +1, charging +1, fortified -1");

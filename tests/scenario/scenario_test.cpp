@@ -1,4 +1,5 @@
 #include "formats/battle/scenario.h"
+#include "formats/battle/house_rules.h"
 
 #include <gmock/gmock.h>
 

@@ -33,7 +33,7 @@ std::int64_t roll_meant(const Json& events, const formats::Node& action) {
   const char* what = action["type"].text() != "force" ? "such roll"
                      : action["pass"].flag()          ? "failed test"
                                                       : "passed test";
-  throw InputError(std::string("no roll is waiting, and the last step had no ") + what,
+  throw InputError(std::string("the last step had no ") + what + " to go back to",
                    "Undo back to an earlier one, or type pause to stop before the next.");
 }
 

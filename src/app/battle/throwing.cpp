@@ -6,6 +6,7 @@
 #include "app/battle/roll_words.h"
 #include "base/text.h"
 #include "dice/roll.h"
+#include "odds/draws.h"
 
 namespace muster::app {
 namespace {
@@ -46,6 +47,17 @@ battle::Outcome outcome_of(const Game& game, const battle::Roll& roll) {
     return {roll.outcome(game.handfuls.front().faces.front(), game.handfuls.back().faces.back())};
   const auto [first, second] = dice_so_far(game);
   return {first.score, second.score};
+}
+
+// Nobody will see the faces of so many dice, so their score is drawn at once, as the simulator does.
+int draw_score(Game& game, const Stage& stage) {
+  thread_local odds::Draws draws;
+  dice::Generator generator(game.seed, 0, game.draws);
+  odds::Bits bits(generator.next(), 0);
+  game.draws = generator.draws();
+  constexpr int never = 7;
+  const battle::Throw pool{.dice = stage.dice, .needs = stage.succeeds_on, .saves_on = never};
+  return draws.draw({.reading = Reading::pools, .throw_count = 1, .throw_list = {pool}}, bits)[0];
 }
 
 void clear_the_table(Game& game) {
@@ -129,6 +141,7 @@ std::optional<Stage> next_stage(const Game& game) {
 void throw_handful(Game& game) {
   if (game.before_dice) game.before_dice(game);
   const Stage stage = *next_stage(game);
+  if (stage.dice > most_faces_kept && game.typed_faces.empty()) return add_handful(game, {draw_score(game, stage)});
   dice::Cup cup(dice::Generator(game.seed, 0, game.draws), game.typed_faces);
   Handful handful;
   try {
