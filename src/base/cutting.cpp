@@ -31,7 +31,7 @@ std::string shortened(std::string_view text, std::size_t most) {
 std::string without_fence(std::string_view text) {
   std::string_view rest = trim(text);
   if (!rest.starts_with("```") || !rest.ends_with("```")) return std::string(text);
-  const std::string_view before(text.data(), rest.data());
+  const std::string_view before = text.substr(0, text.find("```"));
   take_line(rest);
   return std::string(before) + "\n" + std::string(rest.substr(0, rest.find_last_not_of('`') + 1));
 }

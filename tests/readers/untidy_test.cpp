@@ -64,6 +64,12 @@ TEST_F(Untidy, ACampaignsJsonMayBeLaidOutAnewButNotChanged) {
   const Json exported = Json::parse(run({"export", "json"}).out);
   sandbox.json({"import", "json", "-", "same.muster"}, "\xEF\xBB\xBF" + exported.dump(2));
   EXPECT_EQ(sandbox.json({"-c", "same.muster", "check"})["state"], json({"check"})["state"]);
+  std::string as_javascript = exported.dump();
+  for (auto at = as_javascript.find(".0,"); at != std::string::npos; at = as_javascript.find(".0,"))
+    as_javascript.erase(at, 2);
+  EXPECT_NE(as_javascript, exported.dump());
+  sandbox.json({"import", "json", "-", "whole.muster"}, as_javascript);
+  EXPECT_EQ(sandbox.json({"-c", "whole.muster", "roster"})["units"], json({"roster"})["units"]);
   for (const char* part : {"/actions/0/events/0/value", "/actions/2/events/0/value", "/battles/0/summary"}) {
     Json changed = exported;
     changed[Json::json_pointer(part)] = Json::object();

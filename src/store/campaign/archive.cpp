@@ -46,11 +46,46 @@ std::uint64_t read_seed(const std::string& text) {
   return seed;
 }
 
-void read_action(CampaignFile& file, Json& action) {
+// Every command trusts the shape of what the file holds, so all of it is under one checksum. It is taken over values,
+// not text, and each part by itself, so that the JSON may be indented and its keys sorted.
+class Seal {
+ public:
+  void add_event(std::string_view kind, std::string_view id, std::string_view value) {
+    events_ = with_json(value, campaign::checksum(id, campaign::checksum(kind, events_)));
+  }
+  void add_blob(std::string_view name, std::int64_t action, const campaign::Blob& blob) {
+    const std::string label = fmt::format("{} {} {}", name, action, blob.media_type);
+    blobs_ = campaign::checksum(blob.bytes, campaign::checksum(label, blobs_));
+  }
+  void add_battle(std::string_view json) { battles_ = with_json(json, battles_); }
+
+  std::string text(std::int64_t head, std::string_view library) const {
+    const std::string parts = fmt::format("{} {:x} {:x} {:x}", head, events_, blobs_, battles_);
+    return fmt::format("{:016x}", with_json(library, campaign::checksum(parts)));
+  }
+
+ private:
+  // JavaScript and jq write 500.0 as 500.
+  static std::uint64_t with_json(std::string_view json, std::uint64_t so_far) {
+    for (std::size_t point = json.find(".0"); point != std::string_view::npos; point = json.find(".0")) {
+      const bool is_whole = point + 2 == json.size() || json.substr(point + 2, 1).find_first_of(",]}") == 0;
+      so_far = campaign::checksum(json.substr(0, is_whole ? point : point + 2), so_far);
+      json.remove_prefix(point + 2);
+    }
+    return campaign::checksum(json, so_far);
+  }
+
+  std::uint64_t events_ = 0;
+  std::uint64_t blobs_ = 0;
+  std::uint64_t battles_ = 0;
+};
+
+void read_action(CampaignFile& file, Json& action, Seal& seal) {
   std::vector<campaign::Change> changes;
   std::set<std::pair<std::string, std::string>> seen;
   for (Json& event : action.at("events")) {
     changes.push_back({event.at("kind"), event.at("id"), std::move(event.at("value"))});
+    seal.add_event(changes.back().kind, changes.back().id, changes.back().value.dump());
     if (!seen.emplace(changes.back().kind, changes.back().id).second)
       throw not_an_archive("an action changes one record twice");
   }
@@ -60,26 +95,6 @@ void read_action(CampaignFile& file, Json& action) {
     throw not_an_archive("an action changes nothing");
   }
 }
-
-// Every command trusts the shape of what the file holds, so all of it is under one checksum. It is taken over values,
-// not text, and each part by itself, so that the JSON may be indented and its keys sorted.
-class Seal {
- public:
-  void add_blob(std::string_view name, std::int64_t action, const campaign::Blob& blob) {
-    blobs_ = campaign::checksum(blob.bytes,
-                                campaign::checksum(fmt::format("{} {} {}", name, action, blob.media_type), blobs_));
-  }
-  void add_battle(std::string_view json) { battles_ = campaign::checksum(json, battles_); }
-
-  std::string text(const Action& last, std::int64_t head, std::string_view library) const {
-    const std::string parts = fmt::format("{:x} {} {:x} {:x} {}", last.state, head, blobs_, battles_, library);
-    return fmt::format("{:016x}", campaign::checksum(parts));
-  }
-
- private:
-  std::uint64_t blobs_ = 0;
-  std::uint64_t battles_ = 0;
-};
 
 void read_archived_blob(CampaignFile& file, const Json& item, Seal& seal) {
   const std::string name = item.at("name");
@@ -95,7 +110,7 @@ void read_archived_blob(CampaignFile& file, const Json& item, Seal& seal) {
 // Each action, image and battle goes into the file as it is parsed, so that memory holds one at a time.
 bool take_archived(CampaignFile& file, const std::string& section, Json& item, Seal& seal) {
   if (section == "actions") {
-    read_action(file, item);
+    read_action(file, item, seal);
   } else if (section == "blobs") {
     read_archived_blob(file, item, seal);
   } else if (section == "battles") {
@@ -113,7 +128,6 @@ std::string write_archive(CampaignFile& file) {
   std::string text =
       fmt::format(R"({{"format":"{}","version":{},"head":{},"actions":[)", archive_format, campaign_version, head);
   Seal seal;
-  Action last;
   Rows event = database.query("SELECT kind, id, value, checksum FROM events ORDER BY number");
   std::int64_t written = 0;
   for (Action action = file.action(1); action.number != 0; action = file.action(action.number + 1)) {
@@ -124,11 +138,11 @@ std::string write_archive(CampaignFile& file) {
           event_checksum(event.text(0), event.text(1), event.text(2)) != static_cast<std::uint64_t>(event.number(3))) {
         throw database.damaged(fmt::format("action {} does not match its checksum", action.number));
       }
+      seal.add_event(event.text(0), event.text(1), event.text(2));
       text += fmt::format(R"({}{{"kind":{},"id":{},"value":{}}})", comma, json_string(event.text(0)),
                           json_string(event.text(1)), event.text(2));
     }
     text += "]}";
-    last = action;
   }
   text += "\n],\"blobs\":[";
   const char* comma = "\n";
@@ -146,7 +160,7 @@ std::string write_archive(CampaignFile& file) {
     text.append(std::exchange(comma, ",\n")).append(json);
   }
   const std::string library = Library(database.connection()).dump().dump();
-  text += fmt::format("\n],\"library\":{},\n\"checksum\":\"{}\"}}\n", library, seal.text(last, head, library));
+  text += fmt::format("\n],\"library\":{},\n\"checksum\":\"{}\"}}\n", library, seal.text(head, library));
   return text;
 }
 
@@ -168,7 +182,7 @@ void read_archive(CampaignFile& file, std::istream& stream) {
     if (fault) std::rethrow_exception(fault);
     const std::int64_t head = archive.at("head");
     if (head < 1 || head > file.head().number) throw not_an_archive("its \"head\" is not one of its actions");
-    if (archive.at("checksum") != seal.text(file.head(), head, archive.at("library").dump())) {
+    if (archive.at("checksum") != seal.text(head, archive.at("library").dump())) {
       throw InputError("it has been changed since it was exported",
                        "Import it as it was written, and make the change in Muster.");
     }
