@@ -134,10 +134,11 @@ Json deals_view(const Campaign& campaign, const Json& /*arguments*/) {
 std::string show_deals(const Json& data, const Style& style) {
   std::string text;
   for (const Json& deal : data["deals"]) {
-    text += fmt::format("{}  {}, {}: {}{}\n", deal.value("number", 0),
-                        style(deal["ended"] ? Ink::faint : Ink::bold, deal.value("with", "")), deal.value("name", ""),
-                        deal.value("description", ""),
-                        deal["until_date"].is_null() ? "" : ", until " + deal.value("until_date", ""));
+    const std::string heading = fmt::format(
+        "{}. {}, {}: {}{}", deal.value("number", 0),
+        style(deal["ended"] ? Ink::faint : Ink::bold, deal.value("with", "")), deal.value("name", ""),
+        deal.value("description", ""), deal["until_date"].is_null() ? "" : ", until " + deal.value("until_date", ""));
+    text += wrapped(heading, style, "");
     for (const Json& terms : deal["terms"]) {
       if (terms["to_come"])
         text += fmt::format("   From {}, {}.\n", terms.value("date", ""), terms.value("description", ""));

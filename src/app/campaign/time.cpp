@@ -75,7 +75,7 @@ Json advance_reply(const Campaign& campaign, std::string_view party_id, const Ad
 std::string show_advance(const Json& data, const Style& style) {
   std::string text = show_lines(data, style);
   for (const Json& stop : data["stops"])
-    text += style(Ink::yellow, "Stopped. " + without_links(stop.get<std::string>())) + "\n";
+    text += wrapped(style(Ink::yellow, "Stopped. " + without_links(stop.get<std::string>())), style, "");
   if (data["can_push_on"]) {
     text += fmt::format("{} to go. Find what is lacking, or add --push-on and take the consequences.\n",
                         counted(data["days_left"], "day"));

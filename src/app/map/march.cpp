@@ -163,7 +163,7 @@ Json party_reply(const Campaign& campaign, const std::string& party) {
 std::string show_with_party(const Json& data, const Style& style) {
   std::string text = show_lines(data, style);
   for (const Json& stop : data.value("stops", Json::array()))
-    text += style(Ink::yellow, stop.get<std::string>()) + "\n";
+    text += wrapped(style(Ink::yellow, stop.get<std::string>()), style, "");
   if (data.value("can_push_on", false))
     text += "Find what is lacking, send --foragers, or take the consequences with --push-on.\n";
   return text + show_party_report(data["party"], style);

@@ -75,16 +75,16 @@ std::string show_party_report(const Json& party, const Style& style) {
                                  party.value("date", ""));
   if (party.contains("bound_for")) text += ", bound for " + party.value("bound_for", "");
   if (!party["days_of_food"].is_null()) text += ", with food for " + counted(party["days_of_food"], "day");
-  text += ".\n";
+  text = wrapped(text + ".", style, "");
   if (!party.contains("encounter")) return text;
   const Json& encounter = party["encounter"];
   const std::string battle = encounter["battle"];
+  const std::string who = style(encounter["hostile"] == true ? Ink::red : Ink::yellow,
+                                fmt::format("{} ({}):", encounter.value("name", ""), encounter.value("reaction", "")));
   return text +
-         fmt::format("{} {}; {}.\n{}\n",
-                     style(encounter["hostile"] == true ? Ink::red : Ink::yellow,
-                           fmt::format("{} ({}):", encounter.value("name", ""), encounter.value("reaction", ""))),
-                     encounter.value("text", ""), encounter.value("ground", ""),
-                     battle.empty() ? "Next: encounter fight, talk, settle or leave" : "Next: play --battle " + battle);
+         wrapped(fmt::format("{} {}; {}.", who, encounter.value("text", ""), encounter.value("ground", "")), style,
+                 "") +
+         (battle.empty() ? "Next: encounter fight, talk, settle or leave" : "Next: play --battle " + battle) + "\n";
 }
 
 Json force_report(const Campaign& campaign, const Force& force) {

@@ -4,7 +4,7 @@ import { takeUp } from '../campaign/fight/challenge';
 import { perform } from '../campaign/orders';
 import { OfferButton, OfferMenu } from '../campaign/Section';
 import { hrefHere, useQuery } from '../frame';
-import { Button } from '../ui';
+import { Button, capitalised } from '../ui';
 import { settleOrder, talkOrder } from './meetingOrders';
 import type { Encounter, Party } from './types';
 
@@ -19,7 +19,7 @@ export function EncounterCard({ encounter, party }: { encounter: Encounter; part
         <h2 class="grow">{name}</h2>
         <span class={`badge ${hostile ? 'bad' : 'info'}`}>{reaction}</span>
       </div>
-      <p>{troops}.</p>
+      <p>{capitalised(troops)}.</p>
       <div class="row">
         {battle ? (
           <Button kind="primary" icon="swords" href={hrefHere('battle', battle)}>
