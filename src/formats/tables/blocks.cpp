@@ -82,9 +82,15 @@ bool opens_half(const Block& block, const CsvRow& header, const Half& before, st
   if (column + 1 >= block.body[0].cells.size()) return false;
   const std::string& heading = cell_of(header, column);
   if (!heading.empty()) return heads_rolls(heading) || heading == cell_of(header, before.rolls);
-  const auto last = range_in(cell_of(block.body.back(), before.rolls));
-  const bool to_and_fro = last && numbers.first->min < last->max;
-  if (last && !to_and_fro && highest_total(dice_named_in(cell_of(header, before.rolls))) == last->max) return false;
+  // A second half takes up numbers that the dice can roll and the first has not.
+  const std::int64_t opening = numbers.first->min;
+  const auto holds_opening = [&](const CsvRow& row) {
+    const auto range = range_in(cell_of(row, before.rolls));
+    return range && range->min <= opening && opening <= range->max;
+  };
+  if (opening > highest_total(dice_named_in(cell_of(header, before.rolls))).value_or(opening) ||
+      std::ranges::any_of(block.body, holds_opening))
+    return false;
   // The halves run down one side and then the other, or to and fro.
   return std::ranges::any_of(std::array{&block.body.front(), &block.body.back()}, [&](const CsvRow* row) {
     const auto range = range_in(cell_of(*row, before.rolls));
