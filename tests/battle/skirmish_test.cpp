@@ -30,7 +30,7 @@ TEST(SkirmishAttack, RollsHitsThenSaves) {
 TEST(SkirmishAttack, AGreatPoolScoresAsItsDiceWould) {
   Playing table = skirmish_of("count=900000", "count=1000000, armor='light'");
   const int lost = table.type({"go"}).unit("B")["casualties"];
-  EXPECT_NEAR(lost, 900'000 / 2 * 2 / 3, 2'000);
+  EXPECT_NEAR(lost, 300'000, 2'000) << "half hit, and a third of those are saved";
   EXPECT_NE(table.type({"skip", "set B strength 1000000", "go"}).unit("B")["casualties"], lost);
 }
 
