@@ -7,7 +7,4 @@ export default {
     { path: '/build/:id', load: () => import('./build/Builder') },
   ],
   home: [{ order: 10, load: () => import('./library/Shelf') }],
-  campaignTabs: [
-    { slug: 'battle', label: 'Battles', icon: 'swords', order: 50, load: () => import('./library/CampaignBattles') },
-  ],
 } satisfies Area;

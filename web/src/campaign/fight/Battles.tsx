@@ -1,21 +1,19 @@
-import './library.css';
+import '../../battle/library/library.css';
 import type { JSX } from 'preact';
-import { type CampaignProps, Lazy, useQuery } from '../../frame';
-import type { Loader } from '../../frame/areas';
+import Tabletop from '../../battle/fight/Tabletop';
+import { BattleList, keptBattle, type KeptBattle } from '../../battle/library/BattleList';
+import PaperRoster from '../../battle/library/PaperRoster';
+import { type CampaignProps, useQuery } from '../../frame';
 import { Empty, ProblemNote } from '../../ui';
-import Tabletop from '../fight/Tabletop';
-import { BattleList, keptBattle, type KeptBattle } from './BattleList';
-import PaperRoster from './PaperRoster';
-
-const [startBattle] = Object.values(import.meta.glob('../../campaign/StartBattle.tsx')) as Loader<object>[];
-const [aftermath] = Object.values(import.meta.glob('../../campaign/Aftermath.tsx')) as Loader<{ battle: string }>[];
+import Aftermath from '../Aftermath';
+import StartBattle from '../StartBattle';
 
 function Battles(): JSX.Element {
   const { data, problem } = useQuery<{ battles: KeptBattle[] }>('battle list');
   const items = data?.battles.filter(({ parent }) => !parent).map(keptBattle);
   return (
     <div class="page">
-      {startBattle && <Lazy load={startBattle} props={{}} />}
+      <StartBattle />
       <section class="stack">
         <div class="heading">
           <h2>The company’s battles</h2>
@@ -31,7 +29,5 @@ function Battles(): JSX.Element {
 export default function CampaignBattles({ rest: [id, part] }: CampaignProps): JSX.Element {
   if (!id) return <Battles />;
   if (part === 'roster') return <PaperRoster params={{ id }} />;
-  return (
-    <Tabletop key={id} params={{ id }} aftermath={aftermath && <Lazy load={aftermath} props={{ battle: id }} />} />
-  );
+  return <Tabletop key={id} params={{ id }} aftermath={<Aftermath battle={id} />} />;
 }
