@@ -32,6 +32,19 @@ TEST_F(Fight, OnlyTheFitFightAndLowMoraleMakesThemHungry) {
   EXPECT_EQ(run("battle list")["battles"].size(), 0);
 }
 
+TEST_F(Fight, UnitsThatMergedShareTheirLossesByHeads) {
+  run_all({"recruit Scouts --count 5", "recruit Pikes --count 30", "engage \"20 Raiders\""});
+  rule({{"type", "line"}, {"text", "merge pikes into scouts"}});
+  set("Scouts", "strength", 21);
+  set("Raiders", "state", "routed");
+  EXPECT_EQ(row("Scouts")["count"], 5);
+  EXPECT_EQ(row("Scouts")["out"], 2);
+  EXPECT_EQ(row("Pikes")["out"], 12);
+  const int dead = row("Scouts")["dead"].get<int>() + row("Pikes")["dead"].get<int>();
+  run("aftermath apply");
+  EXPECT_EQ(status()["headcount"], 35 - dead);
+}
+
 TEST_F(Fight, AVictoryIsSortedAmendedAndAppliedOnce) {
   run_all({"recruit Pikes --count 30", "stores add rations 900", "engage \"20 Raiders\""});
   EXPECT_THAT(refusal("aftermath"), HasSubstr("not over"));

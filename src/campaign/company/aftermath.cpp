@@ -56,6 +56,33 @@ void sort_the_fallen(const Campaign& campaign, Losses& row, bool medic, dice::Ge
   if (row.out > 0) row.dice = fmt::format("{}d{}{}{}", row.out, die, faces.empty() ? "" : ": ", fmt::join(faces, " "));
 }
 
+// A unit that others merged into fought with more people than are its own. Their share of its losses goes back to them.
+void share_with_the_merged(std::vector<Losses>& rows, const Engagement& engagement, const Json& units) {
+  std::vector<Losses*> guests;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    if (units[index].value("merged", false) && units[index]["side"] == engagement.side) guests.push_back(&rows[index]);
+  }
+  if (guests.empty()) return;
+  std::int64_t theirs = 0;
+  for (Losses& row : rows) {
+    const Combatant* host = combatant_called(engagement, row.unit);
+    if (host == nullptr || host->count >= row.count) continue;
+    const std::int64_t share = std::int64_t{row.out} * (row.count - host->count) / row.count;
+    theirs += share;
+    row.out -= static_cast<int>(share);
+    row.count = host->count;
+  }
+  std::int64_t standing = 0;
+  for (const Losses* guest : guests) standing += guest->count - guest->out;
+  for (Losses* guest : guests) {
+    const int left = guest->count - guest->out;
+    const std::int64_t share = left == 0 ? 0 : std::min<std::int64_t>(left, theirs * left / standing);
+    guest->out += static_cast<int>(share);
+    theirs -= share;
+    standing -= left;
+  }
+}
+
 // "2 dead, 5 wounded and 1 captured"; empty if there are none.
 std::string losses_text(const Losses& row) {
   std::vector<std::string> parts;
@@ -147,12 +174,15 @@ Aftermath roll_aftermath(const Campaign& campaign, const Engagement& engagement,
     if (row.enemy && ran) row.fled = row.count - row.out;
     aftermath.rows.push_back(std::move(row));
   };
+  std::vector<Losses> fallen;
   for (const Json& unit : view["units"]) {
     const int count = duel ? 1 : unit.value("count", 0);
     const int out =
         duel ? static_cast<int>(unit["state"] == "down") : std::clamp(unit.value("casualties", 0), 0, count);
-    add_row({.unit = unit["name"], .count = count, .out = out}, unit);
+    fallen.push_back({.unit = unit["name"], .count = count, .out = out});
   }
+  share_with_the_merged(fallen, engagement, view["units"]);
+  for (std::size_t index = 0; index < fallen.size(); ++index) add_row(fallen[index], view["units"][index]);
   // Captains and heroes are not among a unit's count. A captain falls if the unit is wiped out or loses its leader.
   for (const Combatant& person : engagement.ours) {
     if (!by_name(view["units"], person.name).empty()) continue;
