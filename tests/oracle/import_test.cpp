@@ -151,6 +151,7 @@ TEST(Import, DoesNotTakeACountForTheRoll) {
   EXPECT_EQ(read_as("d2,Item,,\n1,Rope,3,ft\n2,Salt,4,lb", "t.csv"), "d2: 1 Rope; 3; ft / 2 Salt; 4; lb");
   EXPECT_EQ(read_as("d3,Item,,\n1,Rope,2,ft\n2-3,Salt,4,lb", "t.csv"), "d3: 1 Rope; 2; ft / 2-3 Salt; 4; lb");
   EXPECT_EQ(read_as("d4,Item,,\n1,Rope,2,Oil\n3,Salt,4,Tar", "t.csv"), "d4: 1 Rope / 2 Oil / 3 Salt / 4 Tar");
+  EXPECT_EQ(read_as("d4,Item,,\n1,Rope,2,ft\n3,Salt,,\n4,Tar,,", "t.csv"), "d4: 1 Rope; 2; ft / 3 Salt / 4 Tar");
 }
 
 TEST(Import, TakesDiceAloneForAHeaderAndAControlCodeForNothing) {

@@ -31,6 +31,7 @@ TEST(FuzzFinds, ALineWithinOneHexChartsNothing) {
 TEST(FuzzFinds, AnExportedTableReadsBackWhateverItsCellsHold) {
   EXPECT_TRUE(fuzz::run_target("tables", "a.md\n| d6 | 1-3 | 2 | 5-6 ||-|md\n| d0 | 1-3 | 4 | 5-6 ||x|t|a|r|"));
   EXPECT_TRUE(fuzz::run_target("tables", "a.md\n|a\n| d6 | 1-3 | 4 |4 | 5-6 |\n|-|-]-6 |\n|-|-|\n| Beast | Wolf |"));
+  EXPECT_TRUE(fuzz::run_target("tables", "a.csv\nRope\nSalt" + std::string(99, '|') + "Tar\nOil"));
 }
 
 }  // namespace

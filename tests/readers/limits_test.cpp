@@ -59,7 +59,7 @@ TEST_F(Limits, OfDice) {
 }
 
 TEST_F(Limits, OfTables) {
-  file_holds("table -", 100, [](int columns) { return repeated("#" + repeated(",x", columns - 1) + "\n", 2); });
+  file_holds("table -", 100, [](int columns) { return repeated("#" + repeated(",x", columns) + "\n", 2); });
   file_holds("table -", 1'000'000, numbered("1,a\n2-", ",b"));
   file_holds("table -", 64, [](int depth) {
     return R"({"formula": "d1", "results": [{"text": "a"}], "x":)" + repeated("[", depth - 1) +

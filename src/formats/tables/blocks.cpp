@@ -82,6 +82,7 @@ bool opens_half(const Block& block, const CsvRow& header, const Half& before, st
   if (column + 1 >= block.body[0].cells.size()) return false;
   const std::string& heading = cell_of(header, column);
   if (!heading.empty()) return heads_rolls(heading) || heading == cell_of(header, before.rolls);
+  if (2 * numbers.count < numbers_in(block.body, before.rolls).count) return false;
   // A second half takes up numbers that the dice can roll and the first has not.
   const std::int64_t opening = numbers.first->min;
   const auto holds_opening = [&](const CsvRow& row) {

@@ -76,15 +76,15 @@ std::vector<Draft> drafts_in(Grid grid) {
   std::erase_if(grid.rows, [](const CsvRow& row) { return filled_cells(row) == 0; });
   if (grid.rows.empty()) return {};
   turn_upright(grid.rows);
-  if (const auto wide =
-          std::ranges::find_if(grid.rows, [](const CsvRow& row) { return row.cells.size() > most_columns; });
+  const auto rolls = grid.rolls ? grid.rolls : roll_column(grid.rows);
+  const std::size_t widest = most_columns + (rolls ? 1 : 0);
+  if (const auto wide = std::ranges::find_if(grid.rows, [&](const CsvRow& row) { return row.cells.size() > widest; });
       wide != grid.rows.end()) {
-    throw InputError(fmt::format("a table may have at most {} columns", most_columns), "Split it.",
+    throw InputError(fmt::format("a table may have at most {} columns of results", most_columns), "Split it.",
                      {.line = wide->line});
   }
   // A short row is filled out to the width of the widest.
   check_cell_counts(0, width_of(grid.rows) * grid.rows.size(), 0);
-  const auto rolls = grid.rolls ? grid.rolls : roll_column(grid.rows);
   if (rolls) return numbered_drafts(grid, *rolls);
   std::vector<Draft> drafts;
   drafts.push_back(unnumbered_draft(std::move(grid)));
