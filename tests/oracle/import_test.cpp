@@ -152,6 +152,7 @@ TEST(Import, DoesNotTakeACountForTheRoll) {
   EXPECT_EQ(read_as("d3,Item,,\n1,Rope,2,ft\n2-3,Salt,4,lb", "t.csv"), "d3: 1 Rope; 2; ft / 2-3 Salt; 4; lb");
   EXPECT_EQ(read_as("d4,Item,,\n1,Rope,2,Oil\n3,Salt,4,Tar", "t.csv"), "d4: 1 Rope / 2 Oil / 3 Salt / 4 Tar");
   EXPECT_EQ(read_as("d4,Item,,\n1,Rope,2,ft\n3,Salt,,\n4,Tar,,", "t.csv"), "d4: 1 Rope; 2; ft / 3 Salt / 4 Tar");
+  EXPECT_EQ(read_as("1,1,Rope\n2-3,6,Salt", "t.csv"), "d3: 1 1; Rope / 2-3 6; Salt");
 }
 
 TEST(Import, TakesDiceAloneForAHeaderAndAControlCodeForNothing) {

@@ -71,7 +71,7 @@ bool holds_maxima(const Block& block, const CsvRow& header, std::size_t column) 
   for (std::size_t i = 1; i < block.body.size(); ++i) {
     const auto max = range_in(cell_of(block.body[i - 1], column));
     const auto next = range_in(cell_of(block.body[i], column - 1));
-    if (!max || !next || !next->follows(*max)) return false;
+    if (!max || !next || !next->follows(*max) || next->min != next->max) return false;
   }
   return true;
 }
