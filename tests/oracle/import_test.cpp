@@ -239,6 +239,13 @@ TEST(Import, ReadsBackWhatItWrites) {
   EXPECT_EQ(again.rows[1].note, "a note");
 }
 
+TEST(Import, AColumnOfNumbersIsNotExportedAsASecondHalf) {
+  const oracle::Table table{"x", "Loot", "d6", {}, {{1, 3, {"Coin", "4", "in a sock"}}, {5, 6, {"Salt", "4", "bags"}}}};
+  const auto again = read_tables(tables::write_markdown({table}), "x.md").tables;
+  ASSERT_EQ(again.size(), 1);
+  EXPECT_EQ(again[0].rows[0].cells, table.rows[0].cells);
+}
+
 TEST(Import, GivesAUsableTableOrAnInputErrorForAnyJumble) {
   const std::vector<std::string> pieces = {"\n", "\n",   "\n",  "\n\n",   "\n1", "\n2", "\n3", "|",  "|",   ",",  "\t",
                                            " ",  " ",    "1",   "2",      "00",  "-",   "+",   ". ", "d6",  "# ", "---",

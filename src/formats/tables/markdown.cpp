@@ -11,6 +11,7 @@
 #include "formats/tables/grid.h"
 #include "formats/tables/lists.h"
 #include "formats/tables/markup.h"
+#include "formats/tables/range.h"
 #include "formats/tables/telling.h"
 
 namespace muster::formats::tables {
@@ -194,6 +195,12 @@ std::string write_markdown(const std::vector<oracle::Table>& tables) {
     std::vector<std::string> columns = table.columns;
     for (const oracle::Row& row : table.rows) columns.resize(std::max(columns.size(), row.cells.size()));
     if (columns.size() == 1) columns = {"Result"};
+    // Numbers under no heading could be read back as the table's second half.
+    for (const oracle::Row& row : table.rows) {
+      for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        if (columns[i].empty() && range_in(row.cells[i])) columns[i] = "Result";
+      }
+    }
     for (const std::string& column : columns) text += " " + written_cell(column) + " |";
     text += "\n| --- |";
     for (std::size_t i = 0; i < columns.size(); ++i) text += " --- |";
