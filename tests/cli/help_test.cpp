@@ -40,7 +40,7 @@ TEST(Help, ListsEveryCommandWhenNoneIsNamed) {
 }
 
 TEST(Manual, IsWhatTheDocsHold) {
-  EXPECT_EQ(Sandbox().run({"manual"}).out, store::read_text(source_path("docs/commands.md")))
+  EXPECT_TRUE(Sandbox().run({"manual"}).out == store::read_text(source_path("docs/commands.md")))
       << "Write it again: build/muster manual > docs/commands.md";
 }
 
