@@ -20,7 +20,13 @@ async function timeAll(scale) {
   const fronts = await Fronts.on(makeHome(scale, Number(process.env.SEED ?? 1)));
   const times = { terminal: new Map(), HTTP: new Map() };
   for (const steps of cases.filter((one) => wanted.test(one.at(-1)))) {
-    for (const [front, ms] of await fronts.time(steps)) times[front].set(steps.at(-1), ms);
+    const results = await fronts.time(steps).catch((error) => {
+      console.error(`At scale ${scale}, ${error.message}`);
+      process.exitCode = 1;
+      fronts.putBack();
+      return [];
+    });
+    for (const [front, ms] of results) times[front].set(steps.at(-1), ms);
   }
   times.page = await timeViews(fronts.server, wanted);
   await fronts.server.stop();
@@ -33,7 +39,7 @@ const large = await timeAll(10);
 const rows = [];
 console.log('| Front | Measure | Usual, ms | Ten times, ms | Growth |\n| --- | --- | --- | --- | --- |');
 for (const [front, times] of Object.entries(usual).filter(([, some]) => some.size > 0)) {
-  const measures = [...times].map(([name, ms]) => ({ name, ms, tenfold: large[front].get(name) }));
+  const measures = [...times].map(([name, ms]) => ({ name, ms, tenfold: large[front].get(name) ?? NaN }));
   for (const { name, ms, tenfold } of measures.sort((one, other) => other.ms - one.ms)) {
     console.log(
       `| ${front} | \`${name}\` | ${ms.toFixed(1)} | ${tenfold.toFixed(1)} | ${(tenfold / ms).toFixed(1)}× |`,

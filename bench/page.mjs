@@ -9,8 +9,8 @@ const browser = await launchBrowser();
 /** From the start of navigation, with an empty cache, to the frame that shows the examples. */
 async function firstScreen() {
   const page = await browser.newPage({ viewport: desktop });
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  const scripts = new Map();
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.set(response.url(), response.body()));
   await page.addInitScript(() => {
     window.usable = new Promise((resolve) => {
       const look = () =>
@@ -21,7 +21,19 @@ async function firstScreen() {
   await page.goto(server.address, { waitUntil: 'commit' });
   const ms = await page.evaluate(() => window.usable);
   await page.waitForLoadState('networkidle');
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  // Other views' scripts follow once this one is shown.
+  const early = await page.evaluate(
+    (shown) =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ startTime }) => startTime < shown)
+        .map(({ name }) => name),
+    ms,
+  );
+  const bytes = (await Promise.all(early.filter((url) => scripts.has(url)).map((url) => scripts.get(url)))).reduce(
+    (sum, script) => sum + gzipSync(script).length,
+    0,
+  );
   await page.close();
   return { ms, kB: bytes / 1000 };
 }

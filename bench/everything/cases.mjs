@@ -1,8 +1,7 @@
 // A line for every command, on the home folder of inputs.mjs. In a list, the lines before the last only prepare for it.
 
-/** Odds and what is made of them, the general's search, and pictures. Their times are given, but have no target here. */
-export const unlimited =
-  /^(muster )?(odds|balance|battle (advice|chart)|factions playtest|map picture world|page portrait|map export png|.*=general)/;
+/** Odds and what is made of them, the general's search, and importing a picture. Their times are given, but have no target here. */
+export const unlimited = /^(muster )?(odds|balance|battle (advice|chart)|map picture world|page portrait|.*=general)/;
 
 const finish = `'{"type": "line", "text": "finish"}'`;
 const draft = `muster drafts save --scenario '{"kind": "skirmish", "title": "The ford"}'`;

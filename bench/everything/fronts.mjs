@@ -42,6 +42,8 @@ function request({ command, words }, home) {
     const word = takes === 'flag' ? 'true' : rest.shift();
     if (takes === 'upload') upload = { name: word, bytes: readFileSync(join(home, word)) };
     else if (takes === 'file') args[name] = { name: word, text: readFileSync(join(home, word), 'utf8') };
+    // A path never goes over HTTP, so a scenario is sent as its text.
+    else if (takes === 'texts' && word.endsWith('.toml')) args.text = readFileSync(join(home, word), 'utf8');
     else if (takes === 'texts') args[name] = [...(args[name] ?? []), word];
     else if (takes !== 'output') args[name] = takes === 'text' ? word : JSON.parse(word);
   }
@@ -120,12 +122,12 @@ export class Fronts {
 
   /** A `{a.b}` in a step stands for that part of the reply to the step before. */
   filled(step) {
-    return parse(
-      step.replace(/\{([\w.]+)\}/g, (_, path) => {
-        const value = path.split('.').reduce((part, key) => part[key], JSON.parse(this.reply));
-        return typeof value === 'string' ? value : JSON.stringify(value);
-      }),
-    );
+    const replied = (_, path) => {
+      const value = path.split('.').reduce((part, key) => part[key], JSON.parse(this.reply));
+      return typeof value === 'string' ? value : JSON.stringify(value);
+    };
+    const parsed = parse(step);
+    return { ...parsed, words: parsed.words.map((word) => word.replace(/\{([\w.]+)\}/g, replied)) };
   }
 
   /** The last step's median milliseconds on each front that has it. Slow ones are run fewer times. */
