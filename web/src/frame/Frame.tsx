@@ -4,9 +4,9 @@ import { Asker } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Empty } from '../ui/Notice';
 import { Toasts } from '../ui/toast';
-import { campaignHeader, type CampaignTab, campaignTabs, links, routes } from './areas';
+import { campaignHeader, type CampaignTab, campaignTabs, homeSections, links, routes, tools } from './areas';
 import { Home } from './Home';
-import { Lazy } from './Lazy';
+import { Lazy, preload } from './Lazy';
 import { currentCampaign, href, match, route } from './route';
 import { theme, toggleTheme } from './theme';
 import { ToolButtons, ToolPanel } from './Tools';
@@ -78,6 +78,11 @@ export function Frame(): JSX.Element {
   const segments = route.use();
   const dark = theme.use() === 'dark';
   const main = useRef<HTMLElement>(null);
+  const inCampaign = currentCampaign() !== null;
+  useLayoutEffect(() => {
+    const header = campaignHeader ? [{ load: campaignHeader }] : [];
+    void preload(inCampaign ? [...campaignTabs, ...tools] : [...homeSections, ...routes, ...header, campaignTabs[0]]);
+  }, [inCampaign]);
   useLayoutEffect(() => void scrollTo(0, 0), [segments.slice(0, 3).join('/')]);
   return (
     <>
