@@ -26,7 +26,11 @@ function watchPage() {
     return open.call(this, method, url);
   };
   const afterNextFrame = () => requestAnimationFrame(() => setTimeout(() => (drawn = performance.now())));
-  new MutationObserver(afterNextFrame).observe(document, { childList: true, subtree: true });
+  // The head gains a link for each script fetched ahead, which draws nothing.
+  const watcher = new MutationObserver(
+    (changes) => changes.some(({ target }) => target !== document.head) && afterNextFrame(),
+  );
+  watcher.observe(document, { childList: true, subtree: true });
   window.timeView = async ({ hash, key }) => {
     const start = (drawn = performance.now());
     if (hash) location.hash = hash;
