@@ -11,8 +11,6 @@
 namespace muster::cli {
 namespace {
 
-bool names_campaign(const std::string& word) { return word == "-c" || word == "--campaign"; }
-
 // What a command takes after the word `previous`.
 std::vector<std::string> arguments_after(const app::Command& command, const std::string& previous, bool option) {
   std::vector<std::string> offered;

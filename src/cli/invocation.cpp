@@ -53,8 +53,7 @@ Json argument(const app::Parameter& parameter, const std::vector<std::string>& w
 void put_command_first(std::vector<std::string>& words) {
   auto command = words.begin();
   while (command != words.end() && command->starts_with('-')) {
-    const bool takes_value = *command == "-c" || *command == "--campaign";
-    command += takes_value && command + 1 != words.end() ? 2 : 1;
+    command += names_campaign(*command) && command + 1 != words.end() ? 2 : 1;
   }
   std::vector<std::string> leading(words.begin(), command);
   words.erase(words.begin(), command);

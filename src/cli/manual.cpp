@@ -2,8 +2,6 @@
 #include <cmark-gfm.h>
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -31,11 +29,7 @@ std::string command_tables() {
 }
 
 // A section of a manual page has a first-level heading, in capitals.
-std::string man_section(std::string_view heading) {
-  std::string capitals(heading);
-  std::ranges::transform(capitals, capitals.begin(), [](unsigned char letter) { return std::toupper(letter); });
-  return fmt::format("\n# {}\n", capitals);
-}
+std::string man_section(std::string_view heading) { return fmt::format("\n# {}\n", in_capitals(heading)); }
 
 std::string man_page() {
   std::string text = man_section("Name") + "muster - battles and a campaign book for a company of soldiers\n";

@@ -7,6 +7,14 @@ namespace muster::cli {
 
 using app::Takes;
 
+bool names_campaign(std::string_view word) { return word == "-c" || word == "--campaign"; }
+
+std::string in_capitals(std::string_view words) {
+  std::string capitals(words);
+  std::ranges::transform(capitals, capitals.begin(), [](unsigned char letter) { return std::toupper(letter); });
+  return capitals;
+}
+
 std::string typed_name(const app::Parameter& parameter) {
   std::string name(parameter.name);
   if (parameter.positional()) return name;
@@ -29,8 +37,7 @@ std::string value_label(Takes takes) {
 std::string typed_form(const app::Parameter& parameter) {
   std::string form = typed_name(parameter);
   if (!parameter.positional()) return parameter.takes == Takes::flag ? form : form + " " + value_label(parameter.takes);
-  std::ranges::transform(form, form.begin(), [](unsigned char letter) { return std::toupper(letter); });
-  return parameter.takes == Takes::texts ? form + "..." : form;
+  return in_capitals(form) + (parameter.takes == Takes::texts ? "..." : "");
 }
 
 std::string usage_of(const app::Command& command) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/cutting.h"
 #include "base/text.h"
 #include "campaign/company/days.h"
 #include "campaign/frame/entries.h"
@@ -38,10 +39,7 @@ std::string summary_of(std::string_view command, const Json& reply) {
   if (reply.contains("summary") && reply["summary"].is_string()) return reply["summary"];
   if (reply["lines"].empty()) return std::string(command);
   std::string text = campaign::without_links(reply["lines"][0].value("text", ""));
-  std::size_t end = std::min({text.find('\n'), text.size(), longest});
-  if (end == text.size()) return text;
-  while ((static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80) --end;
-  return text.substr(0, end) + "…";
+  return shortened(text, std::min(text.find('\n'), longest));
 }
 
 Json perform(CampaignFile& file, std::string_view command, const Json& arguments, std::uint64_t seed,
